@@ -1,0 +1,8 @@
+/** Red, green and blue, where 1 is the stored value 255. */
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** Reads `#rrggbb` as stored, with no gamma conversion. */
+export function toRgb(color: string): Rgb {
+  const value = parseInt(color.slice(1), 16);
+  return [(value >> 16) / 255, ((value >> 8) & 255) / 255, (value & 255) / 255];
+}

@@ -1,0 +1,18 @@
+/** The largest inputs that Gloam accepts. Each is far above real use; past one, a scene is refused. */
+export const LIMITS = {
+  fileBytes: 256 * 2 ** 20,
+  coordinate: 1e9,
+  /** Texels along each side of the baked region. */
+  texelsPerSide: 131_072,
+  lights: 200_000,
+  hulls: 1_000_000,
+  sprites: 1_000_000,
+  layers: 1_000,
+  pointsPerRing: 1_000_000,
+  radius: 100_000,
+  power: 1_000,
+  /** `blur / texelSize`. */
+  blurTexels: 64,
+  imageSide: 16_384,
+  imageBytes: 256 * 2 ** 20,
+} as const;
