@@ -1,0 +1,22 @@
+import type { Scene } from '../../shared/scene/schema';
+
+export interface Camera {
+  /** The world point at the canvas's top-left corner. */
+  readonly x: number;
+  readonly y: number;
+  /** Canvas pixels per world unit. */
+  readonly zoom: number;
+}
+
+/** Everything that one picture depends on, apart from the canvas's size. */
+export interface Frame {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  /** Results of `decodeImage`, by `sprite.image`. A sprite whose image is absent is drawn as a placeholder. */
+  readonly images: ReadonlyMap<string, ImageBitmap>;
+  readonly view: 'lit' | 'unlit';
+  /** Canvas pixels per unit of screen-space layers; 1 by default. */
+  readonly screenScale?: number;
+  /** The point of screen-space layers at the canvas's top-left corner, when the canvas is one tile of a screen. */
+  readonly screenOrigin?: readonly [x: number, y: number];
+}
