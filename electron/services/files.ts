@@ -1,0 +1,43 @@
+import { readFile, stat } from 'node:fs/promises';
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'a file is in the way',
+  ENOSPC: 'the disk is full',
+  EFBIG: 'the file would be too large',
+  EROFS: 'the disk is read-only',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why a call failed, in plain words and with no path. */
+export function reasonOf(error: unknown): string {
+  return REASONS[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** What to tell the user about any failure. */
+export function describeError(error: unknown): string {
+  const path = (error as NodeJS.ErrnoException | undefined)?.path;
+  return typeof path === 'string' ? `${path}: ${reasonOf(error)}` : reasonOf(error);
+}
+
+/** Reads a whole regular file. One that is too large is refused before any of it is read. */
+export async function readLimited(path: string, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
+  const stats = await stat(path);
+  if (!stats.isFile()) throw new Error('it is not a file');
+  if (stats.size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / 2 ** 20} MiB`);
+  return readFile(path);
+}
+
+/** For `.catch`: a file that is not there gives undefined, and other failures go on. */
+export function ignoreMissing(error: unknown): undefined {
+  if (errorCode(error) !== 'ENOENT') throw error;
+  return undefined;
+}

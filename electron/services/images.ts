@@ -1,0 +1,43 @@
+import { imageSize } from 'image-size';
+import { LIMITS } from '../../shared/scene/limits';
+import { readLimited, reasonOf } from './files';
+
+export interface ImageFile {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** The media type, from the content. */
+  readonly type: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Checked first, so that the readers of other formats never see the file. */
+const SIGNATURES: readonly (readonly [type: string, start: RegExp])[] = [
+  ['image/png', /^89504e470d0a1a0a/],
+  ['image/jpeg', /^ffd8ff/],
+  ['image/webp', /^52494646.{8}57454250/],
+];
+
+/** Reads a PNG, JPEG or WebP within the limits. Anything else is an error that names the file. */
+export async function readImage(path: string): Promise<ImageFile> {
+  try {
+    const bytes = await readLimited(path, LIMITS.imageBytes);
+    const start = bytes.toString('hex', 0, 12);
+    const type = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+    if (!type) throw new Error('it is not a PNG, JPEG or WebP image');
+    const { width, height } = measure(bytes);
+    if (Math.max(width, height) > LIMITS.imageSide) {
+      throw new Error(`it is ${width} × ${height}, over the limit of ${LIMITS.imageSide} a side`);
+    }
+    return { bytes, type, width, height };
+  } catch (cause) {
+    throw new Error(`Cannot read the image ${path}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+function measure(bytes: Uint8Array): { width: number; height: number } {
+  try {
+    return imageSize(bytes);
+  } catch (cause) {
+    throw new Error('it is damaged', { cause });
+  }
+}

@@ -1,0 +1,32 @@
+import { LIMITS } from '../../shared/scene/limits';
+import { parseScene } from '../../shared/scene/parse';
+import type { Scene } from '../../shared/scene/schema';
+import { readLimited, reasonOf } from './files';
+
+export interface SceneFile {
+  readonly text: string;
+  readonly scene: Scene;
+}
+
+/** Reads and checks a scene. Every error begins with the path. */
+export async function readSceneFile(path: string): Promise<SceneFile> {
+  try {
+    const text = decode(await readLimited(path, LIMITS.fileBytes));
+    return { text, scene: parseScene(text) };
+  } catch (cause) {
+    throw new Error(`${path}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+export async function readScene(path: string): Promise<Scene> {
+  return (await readSceneFile(path)).scene;
+}
+
+/** Strict, because a lenient reading would lose the user's accents at the next save. */
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error('it is not UTF-8 text', { cause });
+  }
+}

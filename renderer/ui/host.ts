@@ -1,0 +1,109 @@
+import type { DesktopEvent } from '../../shared/host/desktop';
+import type { CloseGuard, ExportEvent, Host, Startup } from '../../shared/host/host';
+
+/** Reads an answer that is one JSON value a line, as it arrives. */
+async function* readLines<Value>(response: Response): AsyncGenerator<Value> {
+  if (!response.body) return;
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let pending = '';
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = (pending + chunk.value).split('\n');
+    pending = lines.pop() ?? '';
+    for (const line of lines) yield JSON.parse(line) as Value;
+  }
+}
+
+async function post(call: string, body: object = {}, signal?: AbortSignal): Promise<Response> {
+  const token = new URLSearchParams(location.search).get('token') ?? '';
+  const response = await fetch(`/api/${call}`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+    signal: signal ?? null,
+  }).catch((cause: unknown) => {
+    signal?.throwIfAborted();
+    throw new Error('Gloam is no longer running. Your changes are still in this page.', { cause });
+  });
+  if (!response.ok) throw new Error(((await response.json()) as { error: string }).error);
+  return response;
+}
+
+async function ask<Answer>(call: string, body?: object): Promise<Answer> {
+  return (await (await post(call, body)).json()) as Answer;
+}
+
+/** The page's side of the loopback server. Call it once. */
+export function connectHost(): Host {
+  let startup: Promise<Startup> | undefined;
+  let closeGuard: CloseGuard | undefined;
+  let runCommand: ((command: string) => void) | undefined;
+
+  function start(): Promise<Startup> {
+    startup ??= ask<Startup>('start').then((answer) => {
+      if (answer.desktop) void followDesktop();
+      return answer;
+    });
+    return startup;
+  }
+
+  async function followDesktop(): Promise<void> {
+    for await (const event of readLines<DesktopEvent>(await post('desktop-events'))) {
+      if (event.type === 'save-and-close') {
+        if (await closeGuard?.save()) {
+          closeGuard = undefined;
+          window.close();
+        }
+      } else if (isTextHistory(event.command)) document.execCommand(event.command);
+      else runCommand?.(event.command);
+    }
+  }
+
+  window.addEventListener('beforeunload', (event) => {
+    if (closeGuard?.isUnsaved()) event.preventDefault();
+  });
+
+  return {
+    start,
+    createDocument: () => ask('create'),
+    open: (path) => ask('open', { path }),
+    save: (id, text, options) => ask('save', { id, text, ...options }),
+    listFolder: (folder, purpose) => ask('list', { folder, purpose }),
+    addImage: (id, path) => ask('add-image', { id, path }),
+    readImage: async (id, image) => (await post('image', { id, image })).blob(),
+
+    async choosePath(request, pickInPage) {
+      if ((await start()).desktop) return (await ask<{ path?: string }>('dialog', request)).path;
+      const path = await pickInPage(request);
+      if (path === undefined) return undefined;
+      return (await ask<{ path: string }>('pick', { purpose: request.purpose, path })).path;
+    },
+
+    async exportBake(id, text, folder, { onProgress, signal } = {}) {
+      const response = await post('export', { id, text, folder }, signal);
+      for await (const event of readLines<ExportEvent>(response)) {
+        if (event.type === 'done') return event.result;
+        if (event.type === 'failed') throw new Error(event.error);
+        onProgress?.(event.done, event.total);
+      }
+      throw new Error('The export stopped before it finished.');
+    },
+
+    setMenus(menus, onCommand) {
+      runCommand = onCommand;
+      void start().then(({ desktop }) => desktop && post('menus', { menus }));
+    },
+
+    guardClose(guard) {
+      closeGuard = guard;
+      return () => {
+        if (closeGuard === guard) closeGuard = undefined;
+      };
+    },
+  };
+}
+
+/** Undo and Redo in a native menu belong to the text field while one has the focus. */
+function isTextHistory(command: string): boolean {
+  const typing = document.activeElement?.matches('input:read-write, textarea') ?? false;
+  return typing && (command === 'undo' || command === 'redo');
+}

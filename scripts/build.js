@@ -1,0 +1,79 @@
+// Builds dist/node (the command, the Electron shell, the bake worker) and dist/page (the editor).
+// Usage: node scripts/build.js [node|page]
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+import writeFileAtomic from 'write-file-atomic';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+// Names carry no hash: the files are only ever read from this machine's disk.
+const output = { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' };
+
+const targets = {
+  node: {
+    root,
+    ssr: { noExternal: true, external: ['electron', 'playwright-core', 'tinypool'] },
+    build: {
+      ssr: true,
+      target: 'node20',
+      rolldownOptions: {
+        input: {
+          cli: join(root, 'electron/cli/main.ts'),
+          shell: join(root, 'electron/shell/main.ts'),
+          'bake-worker': join(root, 'electron/services/bake/worker.ts'),
+        },
+        output,
+      },
+    },
+  },
+  page: {
+    root: join(root, 'renderer'),
+    base: './',
+    plugins: [react()],
+    build: {
+      // The page's Content Security Policy allows no inline fonts.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: {
+        input: [join(root, 'renderer/index.html'), join(root, 'renderer/render.html')],
+        output: { ...output, assetFileNames: '[name][extname]' },
+      },
+    },
+  },
+};
+
+/** Replaces files one by one, so that a running editor or test never finds the folder empty. */
+async function buildTarget(name) {
+  const config = targets[name];
+  const { output: files } = await build({
+    ...config,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: { ...config.build, write: false },
+  });
+  const folder = join(root, 'dist', name);
+  for (const file of files) {
+    const path = join(folder, file.fileName);
+    await mkdir(dirname(path), { recursive: true });
+    const mode = file.fileName === 'cli.js' ? 0o755 : 0o644;
+    await writeFileAtomic(path, file.code ?? Buffer.from(file.source), { mode, fsync: false });
+  }
+  const current = new Set(files.map((file) => file.fileName));
+  for (const file of await readdir(folder)) {
+    if (/\.(js|css)$/.test(file) && !current.has(file)) await rm(join(folder, file), { force: true });
+  }
+}
+
+// Test runners set this to "test", which would bundle React's development build.
+process.env.NODE_ENV = 'production';
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(targets);
+if (names.some((name) => !(name in targets))) {
+  console.error('Usage: node scripts/build.js [node|page]');
+  process.exit(2);
+}
+for (const name of names) await buildTarget(name);

@@ -1,0 +1,102 @@
+import type { Menu } from './desktop';
+import type { FolderListing, PathRequest } from './paths';
+
+/**
+ * A scene being edited. Its image paths stay relative to the folder that it was opened in, for as
+ * long as it is open: the Node side rebases them as it writes. So Save As changes neither the scene
+ * in memory nor its history, and `id` is the same afterwards.
+ */
+export interface DocumentInfo {
+  readonly id: string;
+  /** The file's name without `.gloam.json`, or "Untitled". */
+  readonly name: string;
+  /** Where Save writes. Absent for a new scene and for the sample: ask for a place first. */
+  readonly path?: string;
+  /** Where file dialogs for this document should start. */
+  readonly folder: string;
+}
+
+export interface OpenedDocument {
+  readonly document: DocumentInfo;
+  /** The scene, known to parse. */
+  readonly text: string;
+}
+
+export interface Startup extends OpenedDocument {
+  /** True in the Electron window, which has native menus and dialogs. */
+  readonly desktop: boolean;
+}
+
+export interface SaveOptions {
+  /** Save As: a path from `choosePath`. Required while the document has no path. */
+  readonly path?: string;
+  /** Write even though the file changed outside the editor. */
+  readonly overwrite?: boolean;
+}
+
+export type SaveResult =
+  | { readonly status: 'saved'; readonly document: DocumentInfo }
+  /** Nothing was written. Ask the user, then save again with `overwrite`. */
+  | { readonly status: 'changed-outside' };
+
+export interface ExportOptions {
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Cancels the bake; the promise then rejects with an `AbortError`. */
+  readonly signal?: AbortSignal;
+}
+
+export interface ExportResult {
+  /** The chosen folder plus the document's name. */
+  readonly folder: string;
+  readonly pages: number;
+  readonly bytes: number;
+}
+
+/** One line of the export call's answer. */
+export type ExportEvent =
+  | { readonly type: 'progress'; readonly done: number; readonly total: number }
+  | { readonly type: 'done'; readonly result: ExportResult }
+  | { readonly type: 'failed'; readonly error: string };
+
+export interface CloseGuard {
+  isUnsaved(): boolean;
+  /** Runs when the user answers Save to the desktop's close prompt. True lets the window close. */
+  save(): Promise<boolean>;
+}
+
+/**
+ * All that the page can ask of the Node side. A call that fails rejects with an Error whose message
+ * is fit to show. Every path given to a call must come from `choosePath`, for the same purpose.
+ */
+export interface Host {
+  /** The document to show first: the one named on the command line, or else the sample. */
+  start(): Promise<Startup>;
+  /** Registers a new, unsaved document. The page makes its scene. */
+  createDocument(): Promise<DocumentInfo>;
+  open(path: string): Promise<OpenedDocument>;
+  save(documentId: string, text: string, options?: SaveOptions): Promise<SaveResult>;
+
+  /**
+   * Asks the user for a path: in a native dialog on the desktop, or else through `pickInPage`, which
+   * should confirm before it returns an existing file to save over. Undefined means cancelled.
+   */
+  choosePath(
+    request: PathRequest,
+    pickInPage: (request: PathRequest) => Promise<string | undefined>,
+  ): Promise<string | undefined>;
+  /** For the in-page picker: the subfolders, and the files that suit the purpose. */
+  listFolder(folder: string, purpose: PathRequest['purpose']): Promise<FolderListing>;
+
+  /** Lets the document use a chosen image, and returns the value for `sprite.image`. */
+  addImage(documentId: string, path: string): Promise<string>;
+  /** The file behind a `sprite.image`. Rejects if it is missing or is not an image. */
+  readImage(documentId: string, image: string): Promise<Blob>;
+
+  /** Bakes `text` into a subfolder of `folder` named after the document, as `--bake` does. */
+  exportBake(documentId: string, text: string, folder: string, options?: ExportOptions): Promise<ExportResult>;
+
+  /** Fills the native menu bar; call it again when an item changes. Does nothing in a browser. */
+  setMenus(menus: readonly Menu[], onCommand: (command: string) => void): void;
+  /** Asks before the window or tab closes on unsaved work. Returns a function that stops asking. */
+  guardClose(guard: CloseGuard): () => void;
+}

@@ -1,0 +1,41 @@
+export const SCENE_EXTENSION = '.gloam.json';
+export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.webp'] as const;
+
+export const PATH_PURPOSES = ['open', 'save', 'image', 'export'] as const;
+
+/** `open` and `image` pick a file, `save` names one, and `export` picks a folder. */
+export type PathPurpose = (typeof PATH_PURPOSES)[number];
+
+export interface PathRequest {
+  readonly purpose: PathPurpose;
+  /** Where to start. */
+  readonly folder: string;
+  /** For `save`, the suggested name. `.gloam.json` is added to a chosen name that lacks it. */
+  readonly name?: string;
+}
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly path: string;
+  readonly kind: 'folder' | 'file';
+}
+
+export interface FolderListing {
+  /** Absolute. A name may be joined to it with `/` on any system. */
+  readonly path: string;
+  /** Absent at the root. */
+  readonly parent?: string;
+  readonly home: string;
+  /** Folders first, each group sorted by name. Hidden entries are left out. */
+  readonly entries: readonly FolderEntry[];
+}
+
+/** `crypt.gloam.json` and `crypt.json` are both called `crypt`. */
+export function sceneName(fileName: string): string {
+  return fileName.replace(/(?<=[^.].*?)(\.gloam)?\.json$/i, '');
+}
+
+/** The path that a scene is saved to when the user types `path`. */
+export function withSceneExtension(path: string): string {
+  return path.replace(/(\.gloam)?(\.json)?$/i, SCENE_EXTENSION);
+}
