@@ -1,0 +1,64 @@
+import { SceneError } from './error';
+import { isObject } from './json';
+import { LIMITS } from './limits';
+
+/** Visits whatever looks like an entity in a file that has not been validated yet. */
+function forEachEntity(
+  file: Record<string, unknown>,
+  visit: (entity: Record<string, unknown>, kind: string, index: number, layer?: number) => void,
+): void {
+  const visitList = (list: unknown, kind: string, layer?: number): void => {
+    if (!Array.isArray(list)) return;
+    list.forEach((entity: unknown, index) => {
+      if (!isObject(entity)) return;
+      visit(entity, kind, index, layer);
+      if (kind === 'layer') visitList(entity.sprites, 'sprite', index);
+    });
+  };
+  visitList(file.lights, 'light');
+  visitList(file.hulls, 'hull');
+  visitList(file.layers, 'layer');
+}
+
+/** Runs before validation, whose time grows with the counts. */
+export function checkCounts(file: Record<string, unknown>): void {
+  const length = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
+  const layers = Array.isArray(file.layers) ? file.layers.filter(isObject) : [];
+  const counts = [
+    ['lights', length(file.lights)],
+    ['hulls', length(file.hulls)],
+    ['layers', length(file.layers)],
+    ['sprites', layers.reduce((sum, layer) => sum + length(layer.sprites), 0)],
+  ] as const;
+  for (const [kind, count] of counts) {
+    if (count > LIMITS[kind]) throw new SceneError(`The scene has ${count} ${kind}; the limit is ${LIMITS[kind]}`);
+  }
+}
+
+function pathsWithId(file: Record<string, unknown>, id: string): string[] {
+  const paths: string[] = [];
+  forEachEntity(file, (entity, kind, index, layer) => {
+    if (entity.id === id) paths.push(`${layer === undefined ? '' : `layers[${layer}].`}${kind}s[${index}]`);
+  });
+  return paths;
+}
+
+/** Refuses an id that is used twice, and gives each entity without one an id that is the same on every load. */
+export function completeIds(file: Record<string, unknown>): void {
+  const taken = new Set<string>();
+  forEachEntity(file, ({ id }) => {
+    if (typeof id !== 'string') return;
+    if (taken.has(id)) {
+      const [first, second] = pathsWithId(file, id);
+      throw new SceneError(`Duplicate id ${JSON.stringify(id)}: both ${first} and ${second} have it`);
+    }
+    taken.add(id);
+  });
+  forEachEntity(file, (entity, kind, index, layer) => {
+    if (entity.id !== undefined) return;
+    let id = layer === undefined ? `${kind}-${index}` : `${kind}-${layer}-${index}`;
+    // A saved file spells out its derived ids, and an entity typed in above them would derive one of those.
+    while (taken.has(id)) id += '_';
+    entity.id = id;
+  });
+}

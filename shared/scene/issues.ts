@@ -1,0 +1,89 @@
+import { closest } from 'fastest-levenshtein';
+import type * as z from 'zod';
+import { isObject } from './json';
+import { hullSchema, layerSchema, lightingSchema, lightSchema, sceneSchema, spriteSchema } from './schema';
+
+const MOST_LISTED = 10;
+const LONGEST_QUOTE = 60;
+
+/** The schema of the objects found under each key. */
+const SHAPES: Record<string, z.ZodRawShape> = {
+  lights: lightSchema.shape,
+  hulls: hullSchema.shape,
+  layers: layerSchema.shape,
+  sprites: spriteSchema.shape,
+  lighting: lightingSchema.shape,
+};
+
+const TYPE_NAMES: Record<string, string> = {
+  number: 'a number',
+  string: 'a string',
+  boolean: 'true or false',
+  object: 'an object',
+  array: 'a list',
+  tuple: 'a list of numbers',
+};
+
+function quote(value: unknown): string {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (isObject(value)) return 'an object';
+  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** Follows a path to its value, and names the innermost entity on the way and the field within that. */
+function locate(file: unknown, path: PropertyKey[]): { where: string; value: unknown; shape: z.ZodRawShape } {
+  let value = file;
+  let shape: z.ZodRawShape = sceneSchema.shape;
+  let entity = '';
+  let whole = '';
+  let fieldStart = 0;
+  path.forEach((key, depth) => {
+    value = typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined;
+    whole += typeof key === 'number' ? `[${key}]` : `${depth > 0 ? '.' : ''}${String(key)}`;
+    shape = SHAPES[String(key)] ?? shape;
+    const list = String(path[depth - 1]);
+    if (list in SHAPES && isObject(value) && typeof key === 'number') {
+      entity = `${list.slice(0, -1)} ${quote(value.id)} (${whole})`;
+      fieldStart = whole.length + 1;
+    }
+  });
+  return { where: [entity, whole.slice(fieldStart)].filter(Boolean).join(', ') || 'scene', value, shape };
+}
+
+function expectation(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `expected ${issue.values.map(quote).join(' or ')}`;
+    case 'too_small':
+      if (issue.origin === 'string') return 'expected some text';
+      return `expected ${issue.inclusive === false ? 'more than' : 'at least'} ${issue.minimum}${unit(issue.origin)}`;
+    case 'too_big':
+      return `expected at most ${issue.maximum}${unit(issue.origin)}`;
+    default:
+      return issue.message;
+  }
+}
+
+const unit = (origin: string): string => (origin === 'array' ? ' items' : '');
+
+function describeIssue(file: unknown, issue: z.core.$ZodIssue): string {
+  const { where, value, shape } = locate(file, issue.path);
+  if (issue.code === 'unrecognized_keys') {
+    const keys = issue.keys
+      .slice(0, MOST_LISTED)
+      .map((key) => `unknown key ${quote(key)}; did you mean "${closest(key, Object.keys(shape))}"?`);
+    return `${where}: ${keys.join(' ')} Your own data goes under "properties".`;
+  }
+  if (issue.code === 'custom') return `${where}: ${issue.message}`;
+  return `${where}: ${expectation(issue)}, ${value === undefined ? 'but it is missing' : `found ${quote(value)}`}`;
+}
+
+/** One line for each of the first few problems, naming its entity and field. */
+export function describeIssues(file: unknown, issues: readonly z.core.$ZodIssue[]): string {
+  const lines = issues.slice(0, MOST_LISTED).map((issue) => describeIssue(file, issue));
+  if (issues.length > MOST_LISTED) lines.push(`and ${issues.length - MOST_LISTED} more problems`);
+  return lines.join('\n');
+}

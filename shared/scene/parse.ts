@@ -1,0 +1,31 @@
+import { SceneError } from './error';
+import { checkCounts, completeIds } from './ids';
+import { describeIssues } from './issues';
+import { checkIntegersSurvive, isObject, parseJson } from './json';
+import { LIMITS } from './limits';
+import { SCENE_VERSION, sceneSchema } from './schema';
+import type { Scene } from './schema';
+
+export { SceneError };
+
+/** Reads a scene file's text, filling in every default and missing id. Throws `SceneError`. */
+export function parseScene(text: string): Scene {
+  if (text.length > LIMITS.fileBytes) {
+    throw new SceneError(`The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB`);
+  }
+  const json = text.replace(/^\uFEFF/, '');
+  const file = parseJson(json);
+  if (!isObject(file)) throw new SceneError('Not a scene: expected an object with "version" and "size"');
+  // Before anything else: a newer file would otherwise be reported as a heap of unknown keys.
+  if (typeof file.version === 'number' && file.version > SCENE_VERSION) {
+    throw new SceneError(
+      `The scene has version ${file.version}, newer than this Gloam reads (${SCENE_VERSION}). Update Gloam to open it.`,
+    );
+  }
+  checkCounts(file);
+  completeIds(file);
+  const result = sceneSchema.safeParse(file);
+  if (!result.success) throw new SceneError(describeIssues(file, result.error.issues));
+  checkIntegersSurvive(json);
+  return result.data;
+}

@@ -1,0 +1,28 @@
+import type { Sprite } from './schema';
+
+type Point = Sprite['position'];
+
+const MISSING_IMAGE_SIZE: Point = [64, 64];
+
+/** Width and height in world units, before rotation. `imageSize` is undefined for a missing image. */
+export function spriteSize(sprite: Sprite, imageSize: Point | undefined): Point {
+  const [width, height] = sprite.source ? [sprite.source[2], sprite.source[3]] : (imageSize ?? MISSING_IMAGE_SIZE);
+  return [width * sprite.scale[0], height * sprite.scale[1]];
+}
+
+/** Top-left, top-right, bottom-right and bottom-left, turned clockwise about the centre. Flips move no corner. */
+export function spriteCorners(sprite: Sprite, imageSize: Point | undefined): [Point, Point, Point, Point] {
+  const [width, height] = spriteSize(sprite, imageSize);
+  const centreX = sprite.position[0] + width / 2;
+  const centreY = sprite.position[1] + height / 2;
+  const radians = ((sprite.rotation % 360) * Math.PI) / 180;
+  const cos = Math.cos(radians);
+  const sin = Math.sin(radians);
+  const corner = (x: number, y: number): Point => [centreX + x * cos - y * sin, centreY + x * sin + y * cos];
+  return [
+    corner(-width / 2, -height / 2),
+    corner(width / 2, -height / 2),
+    corner(width / 2, height / 2),
+    corner(-width / 2, height / 2),
+  ];
+}
