@@ -1,0 +1,245 @@
+// Things that stand or lie in the crypt. Those with a bright side are lit from the top left, and flipped to suit.
+import { centred, clamp, fromRows, hash, ink, mix, noise, shade, wrap, type Art } from './pixels';
+
+const OUTLINE = ink('#17151f');
+
+/** From -1 to 1: how far the slope at this offset from the middle faces the top left. */
+const facing = (x: number, y: number): number => -(x + y) / (Math.SQRT2 * Math.hypot(x, y));
+
+export const pillar = centred(20, 20, (x, y) => {
+  const distance = Math.hypot(x, y);
+  if (distance > 10) return undefined;
+  if (distance > 9) return OUTLINE;
+  const stone = shade(ink('#a9a4a6'), 0.94 + hash(x * 2, y * 2, 30) * 0.1);
+  const slope = Math.round(facing(x, y) * 3) / 3;
+  if (distance > 6.4) return shade(stone, (0.72 + slope * 0.42) * (Math.cos(Math.atan2(y, x) * 10) > 0.4 ? 0.84 : 1));
+  if (distance > 5.4) return shade(stone, 0.34);
+  return shade(stone, distance > 4.2 ? 0.74 + slope * 0.25 : 0.64);
+});
+
+const EFFIGY = fromRows(
+  [
+    '   hhhm   ',
+    '  hhhhmd  ',
+    '  hdhdmd  ',
+    '  hhhmmd  ',
+    '   hmmd   ',
+    ' hhhddmmd ',
+    'hhhhgghmmd',
+    'hmhhgghmmd',
+    'hmdggggdmd',
+    'hmmhhhmmmd',
+    ' dggggggd ',
+    ' hmdwsdmd ',
+    ' hmdwsdmd ',
+    ' hmdwsdmd ',
+    ' hmdwsdmd ',
+    ' hmdwsdmd ',
+    ' hmdwsdmd ',
+    ' hmdwsdmd ',
+    ' hmmwdmmd ',
+    '  hmddmd  ',
+    '  hmdhmd  ',
+    '  hmdhmd  ',
+    ' hhmdhmmd ',
+    ' dddddddd ',
+  ],
+  { h: '#d5d0cb', m: '#a29d9f', d: '#4d4955', g: '#e0b558', w: '#f1f0f2', s: '#9aa0b0' },
+);
+
+export const sarcophagus = centred(20, 36, (x, y) => {
+  const [side, end] = [10 - Math.abs(x), 18 - Math.abs(y)];
+  const inset = Math.min(side, end);
+  if (side + end < 2) return undefined;
+  if (inset < 1) return OUTLINE;
+  const stone = shade(ink('#868189'), 0.92 + noise(x, y, 3, 31) * 0.16);
+  const isBright = (side < end ? x : y) < 0;
+  if (inset < 3) return shade(stone, isBright ? 1.3 : 0.68);
+  if (inset < 4) return shade(stone, isBright ? 0.55 : 0.9);
+  return EFFIGY.at(x + 4.5, y + 11.5) ?? shade(stone, 0.82);
+});
+
+export const crate = centred(14, 14, (x, y) => {
+  const inset = 7 - Math.max(Math.abs(x), Math.abs(y));
+  if (inset < 1) return OUTLINE;
+  const wood = shade(ink('#a5764a'), 0.9 + noise(x / 3, y, 1.5, 32) * 0.2);
+  if (inset < 3) return shade(wood, x + y < 0 ? 1.15 : 0.8);
+  if (Math.abs(x + y) < 1.5) return wood;
+  return shade(wood, wrap(y - 0.5, 3) === 0 ? 0.4 : 0.66);
+});
+
+export const urn = centred(10, 10, (x, y) => {
+  const distance = Math.hypot(x, y);
+  if (distance > 5) return undefined;
+  if (distance > 4.1 || distance < 1.5) return OUTLINE;
+  return shade(ink('#c4825a'), distance < 2.6 ? 1.15 : 0.7 + facing(x, y) * 0.3);
+});
+
+export const brazier = centred(22, 22, (x, y) => {
+  const distance = Math.hypot(x, y);
+  if (distance > 8.5) return distance < 11 && Math.abs(Math.abs(x) - Math.abs(y)) < 2 ? ink('#2a1d1c') : undefined;
+  if (distance > 7.5) return ink('#2a1d1c');
+  if (distance > 5.6) return mix(ink('#6b3d22'), ink('#d99a48'), 7.3 - distance);
+  const heat = hash(Math.floor(x / 2), Math.floor(y / 2), 33);
+  return ink(heat < 0.4 ? '#4a1410' : heat < 0.8 ? '#b83414' : '#ff7a24');
+});
+
+export const rug = centred(232, 40, (x, y) => {
+  const [end, side] = [113 - Math.abs(x), 20 - Math.abs(y)];
+  if (end < 0) return wrap(y - 0.5, 2) === 0 ? ink('#d2b887') : undefined;
+  const inset = Math.min(end, side);
+  const diamond = Math.abs(wrap(x + 16, 32) - 16) + Math.abs(y);
+  const zigzag = Math.abs(wrap(end < side ? y : x, 6) - 3);
+  let color = '#8f2330';
+  if (inset < 1) color = '#45141f';
+  else if (inset < 2 || (inset > 6 && inset < 7)) color = '#d9a850';
+  else if (inset < 6) color = Math.abs(zigzag - (inset - 2.5)) < 0.8 ? '#b78440' : '#2c2547';
+  else if (diamond < 3 || diamond === 10) color = '#d9a850';
+  else if (diamond < 7) color = '#2c2547';
+  else if (diamond < 10 || diamond === 15) color = '#b53a38';
+  return shade(ink(color), 0.84 + Math.round(noise(x, y, 7, 34) * 3) * 0.05 + wrap(x + y, 2) * 0.06);
+});
+
+export const crystal = fromRows(
+  [
+    '          w          ',
+    '         wwb         ',
+    '        wwlbd        ',
+    '       wwllbbd       ',
+    '       wlllbbd       ',
+    '       wlwlbbd    w  ',
+    '  w    wlwlbbd   wlb ',
+    ' wlb   wlwlbbd  wlbd ',
+    ' wlbd  wlwlbbd wllbd ',
+    ' wllbd wlllbbdwllbd  ',
+    '  wlbbdwlwlbbdwlbbd  ',
+    '  wllbdwlllbbdllbd   ',
+    '   wlbdwlllbbdlbbd   ',
+    '   wlbdwlllbbdlbd    ',
+    '  kklbdllllbddbbdkk  ',
+    ' krrkbdlllbbddbdkrrk ',
+    'krsrrkdllbbbddkkrsrrk',
+    'krrrkrkkbbbdkkrsrrrkk',
+    ' kkkrsrrkkkkrrkrrkkk ',
+    '   kkrrrkrsrrrkkk    ',
+    '     kkkkkkkkk       ',
+  ],
+  { w: '#ffffff', l: '#b5f6ff', b: '#56c8f5', d: '#2b73c9', k: '#16233f', r: '#35507a', s: '#6b9cc4' },
+);
+
+const FIRE = { r: '#e2491b', o: '#ff9a2b', y: '#ffd95e', w: '#fffbe0', i: '#2b2228', t: '#6b4226', c: '#efe0bd' };
+
+export const flame = fromRows(
+  [
+    '     r    ',
+    '  o  rr   ',
+    '    ror   ',
+    '   roor  o',
+    '   royor  ',
+    ' r royor  ',
+    ' rroyyorr ',
+    'rooyywyor ',
+    'royywwyoor',
+    'roywwwwyor',
+    'roywwwwyor',
+    ' roywwyor ',
+    '  rooyor  ',
+  ],
+  FIRE,
+);
+
+export const torch = fromRows(
+  [
+    '   r  ',
+    '  ro  ',
+    '  oor ',
+    ' royo ',
+    'roywor',
+    'roywyr',
+    ' oywo ',
+    ' iiii ',
+    '  tt  ',
+    '  tt  ',
+    ' itti ',
+    '  ii  ',
+  ],
+  FIRE,
+);
+
+export const candles = fromRows(
+  [
+    '    o     ',
+    '    y     ',
+    '    w    o',
+    'o  cct   y',
+    'y  cct   w',
+    'w  cct  cc',
+    'cc cct  cc',
+    'cc cct  cc',
+    'cc     ccc',
+  ],
+  FIRE,
+);
+
+export const mushrooms = fromRows(
+  [
+    '   lll      ',
+    '  lwllg     ',
+    ' llllggg    ',
+    '   ss    ll ',
+    '   ss   lwgg',
+    'll ss    s  ',
+    'gg ss    s  ',
+    ' s          ',
+  ],
+  { l: '#9dffb4', w: '#ffffff', g: '#3fc48b', s: '#8fc9a8' },
+);
+
+const BONE = { b: '#eee6d0', s: '#b0a58e', k: '#2b2630' };
+
+export const skull = fromRows([' bbbb ', 'bbbbbs', 'bkbbks', 'bbbkbs', ' bbbs ', ' bkbk '], BONE);
+
+export const skeleton = fromRows(
+  [
+    '        bbb b         ',
+    '       b     bb    bb ',
+    ' bbbb  b b b    bbb  b',
+    'bbkbbk bkbkbk bb      ',
+    'bbbkbbsssssssbbs      ',
+    'bbkbbk bkbkbk bb      ',
+    ' ssss  s s s    bbbsbb',
+    '       b             b',
+    '        bb            ',
+    '          bbs         ',
+  ],
+  BONE,
+);
+
+export const gravestone = fromRows(
+  [' kkkkkk ', 'khhhhmmk', 'khmdmmdk', 'khdddmdk', 'khmdmmdk', 'khmdmmdk', 'khmmmmdk', 'kkkkkkkk'],
+  { k: '#17151f', h: '#d0d2d8', m: '#989aa6', d: '#5a5b6b' },
+);
+
+export const bar = fromRows(['kkkk', 'khmk', 'kmmk', 'kkkk'], { k: '#14141e', h: '#b9c8ea', m: '#58628a' });
+
+export const hero = fromRows(
+  [
+    '   kkkkk    ',
+    '  khhhbbk   ',
+    ' khhbbbbbk  ',
+    ' khbkffffk  ',
+    ' khbkfkfkk  ',
+    '  kbbkfffk  ',
+    ' krrrrrrrk  ',
+    'khbrrbbbbbk ',
+    'khbrbbbbbffk',
+    'khbbttgttkk ',
+    'khbbbbbbbk  ',
+    ' kkttkkttk  ',
+    '  kkk  kkk  ',
+  ],
+  { k: '#15131d', h: '#6f9fc0', b: '#3d668f', f: '#f5c79a', r: '#d0463c', t: '#6b4226', g: '#f0c75a' },
+);
+
+/** A white glow, to be tinted and laid over a flame. */
+export const halo = centred(48, 48, (x, y) => ink('#ffffff', clamp(1 - Math.hypot(x, y) / 24) ** 2.2));
