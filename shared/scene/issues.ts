@@ -43,7 +43,7 @@ function locate(file: unknown, path: PropertyKey[]): { where: string; value: unk
     whole += typeof key === 'number' ? `[${key}]` : `${depth > 0 ? '.' : ''}${String(key)}`;
     shape = SHAPES[String(key)] ?? shape;
     const list = String(path[depth - 1]);
-    if (list in SHAPES && isObject(value) && typeof key === 'number') {
+    if (Object.hasOwn(SHAPES, list) && isObject(value) && typeof key === 'number') {
       entity = `${list.slice(0, -1)} ${quote(value.id)} (${whole})`;
       fieldStart = whole.length + 1;
     }

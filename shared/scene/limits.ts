@@ -13,6 +13,8 @@ export const LIMITS = {
   power: 1_000,
   /** `blur / texelSize`. */
   blurTexels: 64,
+  /** Levels of nesting under `properties`. */
+  propertyDepth: 64,
   imageSide: 16_384,
   imageBytes: 256 * 2 ** 20,
 } as const;
