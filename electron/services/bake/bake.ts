@@ -1,0 +1,106 @@
+import { availableParallelism } from 'node:os';
+import { parse, resolve } from 'node:path';
+import { type ManifestPage, manifestPage, serialiseManifest } from '../../../shared/bake/manifest';
+import { pageJob, pageRects } from '../../../shared/bake/pages';
+import { LightField } from '../../../shared/lighting/field';
+import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
+import type { Scene } from '../../../shared/scene/schema';
+import { serialiseScene } from '../../../shared/scene/serialise';
+import { readImage } from '../images';
+import { BakeFolder, contentHash } from './folder';
+import { openPagePool } from './pool';
+
+export interface BakeRequest {
+  readonly scene: Scene;
+  /** What the scene's paths are relative to. */
+  readonly sceneFolder: string;
+  readonly outFolder: string;
+  /** Worker threads. */
+  readonly jobs?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+export interface BakeResult {
+  /** Pages written; dark ones are left out. */
+  readonly pages: number;
+  /** Their size on disk. */
+  readonly bytes: number;
+}
+
+/** Each worker holds about 50 MB, so a machine with many cores does not use them all unless asked to. */
+const DEFAULT_MAX_JOBS = 6;
+/** One page baking, one waiting and one being written. */
+const PAGES_IN_FLIGHT_PER_JOB = 3;
+
+/** Writes a scene's art, lightmap pages, `scene.json` and `lightmap.json`. On failure the folder is as it was. */
+export async function bakeScene(request: BakeRequest): Promise<BakeResult> {
+  const folder = await BakeFolder.open(request.outFolder);
+  try {
+    const exported = await copyArt(request, folder);
+    const { pages, bytes } = await bakePages(request, folder);
+    await folder.commit(serialiseScene({ ...exported, $schema: undefined }), serialiseManifest(request.scene, pages));
+    return { pages: pages.length, bytes };
+  } catch (error) {
+    await folder.abandon();
+    throw error;
+  }
+}
+
+/** Returns the scene with its paths pointing at the copies. */
+async function copyArt({ scene, sceneFolder, signal }: BakeRequest, folder: BakeFolder): Promise<Scene> {
+  const names = new Map<string, string>();
+  for (const path of imagePaths(scene)) {
+    signal?.throwIfAborted();
+    const { bytes, type } = await readImage(resolve(sceneFolder, path));
+    // Plain names load from any file system and need no escaping in a URL.
+    const stem = parse(path)
+      .name.normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .replace(/[^\w-]+/g, '-')
+      .slice(0, 64);
+    const name = `art/${stem.toLowerCase()}.${contentHash(bytes)}.${type.replace('image/', '')}`;
+    await folder.add(name, bytes);
+    names.set(path, name);
+  }
+  return mapImagePaths(scene, (path) => names.get(path) ?? path);
+}
+
+async function bakePages(request: BakeRequest, folder: BakeFolder): Promise<{ pages: ManifestPage[]; bytes: number }> {
+  const { scene, signal, onProgress, jobs = Math.min(availableParallelism(), DEFAULT_MAX_JOBS) } = request;
+  const rects = pageRects(scene);
+  const pool = await openPagePool(rects.length, jobs);
+  const field = new LightField();
+  field.sync(scene);
+  const pages: (ManifestPage | undefined)[] = [];
+  let bytes = 0;
+  let next = 0;
+  let done = 0;
+  onProgress?.(done, rects.length);
+
+  async function bakeRest(): Promise<void> {
+    try {
+      while (next < rects.length) {
+        const index = next++;
+        const job = pageJob(scene, field, rects[index]);
+        const png = job.lights.length > 0 ? await pool.run(job) : undefined;
+        signal?.throwIfAborted();
+        if (png) {
+          const page = manifestPage(rects[index], contentHash(png), job.range);
+          await folder.add(page.file, png);
+          pages[index] = page;
+          bytes += png.length;
+        }
+        onProgress?.(++done, rects.length);
+      }
+    } finally {
+      next = rects.length;
+    }
+  }
+
+  // Every lane settles before a failure is passed on, so that nothing is written after the folder is cleaned up.
+  const lanes = await Promise.allSettled(Array.from({ length: jobs * PAGES_IN_FLIGHT_PER_JOB }, bakeRest));
+  await pool.close();
+  for (const lane of lanes) if (lane.status === 'rejected') throw lane.reason;
+  return { pages: pages.filter((page) => page !== undefined), bytes };
+}

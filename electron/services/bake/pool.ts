@@ -1,0 +1,25 @@
+import type { PageJob } from '../../../shared/bake/pages';
+import { bakePng } from './encode';
+
+export interface PagePool {
+  run(job: PageJob): Promise<Uint8Array | undefined>;
+  close(): Promise<void>;
+}
+
+/** Starting workers takes about as long as baking this many pages. */
+const FEW_PAGES = 2;
+
+export async function openPagePool(pages: number, jobs: number): Promise<PagePool> {
+  if (pages <= FEW_PAGES) return { run: async (job) => bakePng(job), close: async () => {} };
+  const { Tinypool } = await import('tinypool');
+  const threads = Math.min(jobs, pages);
+  const pool = new Tinypool({
+    // A worker cannot start from inside Electron's archive, so the package keeps a copy beside it.
+    filename: new URL('bake-worker.js', import.meta.url).href.replace('/app.asar/', '/app.asar.unpacked/'),
+    minThreads: threads,
+    maxThreads: threads,
+    // The next page is already waiting in a worker when it finishes one.
+    concurrentTasksPerWorker: 2,
+  });
+  return { run: (job) => pool.run(job), close: () => pool.destroy() };
+}

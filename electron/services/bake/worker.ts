@@ -1,0 +1,1 @@
+export { bakePng as default } from './encode';

@@ -1,0 +1,40 @@
+import { crc32 } from 'node:zlib';
+
+// Gloam frames its own PNGs: the encoders on npm are several times slower than `node:zlib`, and cannot stream.
+
+const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+const FILTER_UP = 2;
+
+export const PNG_END = pngChunk('IEND', new Uint8Array(0));
+
+export function pngChunk(type: string, data: Uint8Array): Buffer {
+  const chunk = Buffer.allocUnsafe(data.length + 12);
+  chunk.writeUInt32BE(data.length);
+  chunk.write(type, 4, 'latin1');
+  chunk.set(data, 8);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), data.length + 8);
+  return chunk;
+}
+
+/** The signature and header of an 8-bit RGB image. */
+export function pngStart(width: number, height: number): Buffer {
+  const header = Buffer.alloc(13);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
+  header.set([8, 2], 8);
+  return Buffer.concat([SIGNATURE, pngChunk('IHDR', header)]);
+}
+
+/** Writes each row as a filter byte and its difference from the row above. `above` comes before the first row. */
+export function filterUp(out: Uint8Array, rows: Uint8Array, rowBytes: number, above = new Uint8Array(rowBytes)): void {
+  out[0] = FILTER_UP;
+  for (let i = 0; i < rowBytes; i++) out[i + 1] = rows[i] - above[i];
+  for (let start = rowBytes, row = 1; start < rows.length; start += rowBytes, row++) {
+    out[start + row] = FILTER_UP;
+    subtractRow(out, start + row + 1, rows, start, rowBytes);
+  }
+}
+
+function subtractRow(out: Uint8Array, to: number, rows: Uint8Array, from: number, rowBytes: number): void {
+  for (let i = 0; i < rowBytes; i++) out[(to + i) | 0] = rows[(from + i) | 0] - rows[(from + i - rowBytes) | 0];
+}
