@@ -1,0 +1,67 @@
+// Run under xvfb by live.ts: measures the jobs given as JSON in the first argument, and prints the results as JSON.
+import { dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type Rolldown } from 'vite';
+import { launchBrowser } from '../../electron/services/browser';
+import { readImage } from '../../electron/services/images';
+import { readScene } from '../../electron/services/scenes';
+import { imagePaths } from '../../shared/scene/images';
+import type { LiveJob } from './live';
+import type { BenchPage, LiveResult, Trial } from './trial';
+
+declare const bench: BenchPage;
+
+/** Mesa's llvmpipe, which Godot draws on too. */
+const FLAGS = ['--use-gl=angle', '--use-angle=gl', '--ignore-gpu-blocklist'];
+
+/** Never fetched: the page is answered in the browser. Its headers isolate it, which makes the clock finer. */
+const PAGE_URL = 'https://bench.invalid/';
+const HEADERS = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+async function bundlePage(): Promise<string> {
+  const entry = fileURLToPath(new URL('page/measure.ts', import.meta.url));
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, name: 'bench', formats: ['iife'] } },
+  })) as Rolldown.RolldownOutput[];
+  return output[0].code;
+}
+
+async function readTrial({ file, motion }: LiveJob): Promise<Trial> {
+  const scene = await readScene(file);
+  const images = imagePaths(scene).map(async (path) => {
+    const { bytes } = await readImage(resolve(dirname(file), path));
+    return [path, Buffer.from(bytes).toString('base64')] as const;
+  });
+  return { scene, motion, images: await Promise.all(images) };
+}
+
+async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
+  const trials = await Promise.all(jobs.map(async (job) => JSON.stringify(await readTrial(job))));
+  const content = await bundlePage();
+  const browser = await launchBrowser({ headless: false, args: FLAGS });
+  try {
+    const results: LiveResult[] = [];
+    for (const trial of trials) {
+      const page = await browser.newPage();
+      await page.route('**', (route) =>
+        route.fulfill({ headers: HEADERS, contentType: 'text/html', body: '<!doctype html>' }),
+      );
+      await page.goto(PAGE_URL);
+      await page.addScriptTag({ content });
+      results.push(await page.evaluate((text) => bench.measure(text), trial));
+      await page.close();
+    }
+    return results;
+  } finally {
+    await browser.close();
+  }
+}
+
+try {
+  console.log(JSON.stringify(await measureAll(JSON.parse(process.argv[2]) as LiveJob[])));
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}

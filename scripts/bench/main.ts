@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { timeLive } from './live';
+import { isPreset, makeScene, writePreset, type PresetName } from './presets';
+import { runSuite, type Part } from './suite';
+import { formatTable } from './table';
+
+interface Flags {
+  readonly seed: number;
+  readonly only?: Part;
+  readonly live?: string;
+  readonly print?: PresetName;
+}
+
+function parseSeed(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Expected a whole number of up to nine digits.');
+  return Number(text);
+}
+
+function parsePreset(text: string): PresetName {
+  if (!isPreset(text)) throw new InvalidArgumentError('Expected room, dungeon, swarm or city.');
+  return text;
+}
+
+function bench({ seed, only, live, print }: Flags, folder: string): string {
+  const fileOf = (name: PresetName): string => writePreset(folder, name, seed);
+  if (print) return makeScene(print, seed);
+  if (live === undefined) {
+    const machine = `Seed ${seed}; ${availableParallelism()} cores of ${cpus()[0].model}; Node ${process.version}`;
+    return `${machine}\n\n${formatTable(runSuite(fileOf, only))}`;
+  }
+  // npm runs scripts in the project's folder, and keeps the caller's in INIT_CWD.
+  const file = isPreset(live) ? fileOf(live) : resolve(process.env.INIT_CWD ?? '', live);
+  const [{ frameMs, scriptMs, driver }] = timeLive([{ file, motion: 'all' }]);
+  console.error(`WebGL drew on ${driver}`);
+  return `{"frameMs": ${frameMs.toFixed(2)}, "scriptMs": ${scriptMs.toFixed(2)}}`;
+}
+
+const flags = new Command('npm run bench --')
+  .description('Times the live renderer and the baker beside Godot 3.')
+  .addOption(new Option('--only <part>', 'time one half of the table').choices(['live', 'bake']).conflicts('live'))
+  .option('--live <scene>', 'time one scene file, or room, dungeon, swarm or city, and print JSON')
+  .addOption(
+    new Option('--print <preset>', "print a preset's scene file").argParser(parsePreset).conflicts(['live', 'only']),
+  )
+  .option('--seed <n>', "the presets' seed", parseSeed, 1)
+  .parse()
+  .opts<Flags>();
+
+const folder = mkdtempSync(join(tmpdir(), 'gloam-bench-'));
+try {
+  console.log(bench(flags, folder));
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,19 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const NEEDS = "The benchmark needs Debian's chromium, godot3, xvfb, xauth, libgl1-mesa-dri and time.";
+
+/** Runs a program in the project's folder, and returns its standard output. */
+export function run(program: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): string {
+  const result = spawnSync(program, args, { cwd: ROOT, env: { ...process.env, ...env }, encoding: 'utf8' });
+  if (result.error) throw new Error(`Could not run ${program}: ${result.error.message}. ${NEEDS}`);
+  if (result.status === 0) return result.stdout;
+  const cause = (result.stderr + result.stdout).trim() || `${program} failed.`;
+  // 127 is a wrapper's status for a program that it cannot find.
+  throw new Error(result.status === 127 ? `${cause}\n${NEEDS}` : cause);
+}
+
+/** As `run`, on a virtual display. */
+export const runOnDisplay = (command: readonly string[], env?: NodeJS.ProcessEnv): string =>
+  run('xvfb-run', ['-a', '-s', '-screen 0 1920x1080x24', ...command], env);

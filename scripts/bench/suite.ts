@@ -1,0 +1,69 @@
+// Every speed target, and the measurements that it is judged by.
+import { buildCommand, timeBake, timeDeflate } from './bake';
+import { timeGodot, type GodotFrames } from './godot';
+import { timeLive } from './live';
+import { median } from './median';
+import type { PresetName } from './presets';
+import { fasterThanGodot, underMegabytes, withinTimes, type Row } from './table';
+
+export type Part = 'live' | 'bake';
+type FileOf = (name: PresetName) => string;
+
+const FRAME_AT_60_HZ = 1000 / 60;
+/** How much more one moving light may cost in a view of `city` than in `dungeon`, and be "about the same". */
+const ABOUT = 1.5;
+const SMALL_BAKES = 5;
+
+/** Godot takes many seconds for a frame of `swarm`. */
+const GODOT_FRAMES = {
+  room: { warmUp: 2, timed: 9 },
+  dungeon: { warmUp: 2, timed: 5 },
+  swarm: { warmUp: 1, timed: 1 },
+} as const satisfies Record<string, GodotFrames>;
+
+function godotFrame(fileOf: FileOf, name: keyof typeof GODOT_FRAMES): number {
+  console.error(`Timing Godot on ${name}`);
+  return timeGodot(fileOf(name), GODOT_FRAMES[name]);
+}
+
+function liveRows(fileOf: FileOf, godotDungeon: number): Row[] {
+  console.error('Timing the live renderer');
+  const [room, dungeon, swarm, oneInDungeon, oneInCity] = timeLive([
+    { file: fileOf('room'), motion: 'all' },
+    { file: fileOf('dungeon'), motion: 'all' },
+    { file: fileOf('swarm'), motion: 'all' },
+    { file: fileOf('dungeon'), motion: 'one' },
+    { file: fileOf('city'), motion: 'one' },
+  ]);
+  console.error(`WebGL drew on ${room.driver}`);
+  return [
+    fasterThanGodot('Live frame, room', room.frameMs, godotFrame(fileOf, 'room'), 4),
+    fasterThanGodot('Live frame, dungeon', dungeon.frameMs, godotDungeon, 20),
+    fasterThanGodot('Live frame, swarm', swarm.frameMs, godotFrame(fileOf, 'swarm'), 100),
+    withinTimes('Script time, dungeon', dungeon.scriptMs, '60 Hz frame', FRAME_AT_60_HZ, 0.25),
+    withinTimes('Script time, swarm', swarm.scriptMs, '60 Hz frame', FRAME_AT_60_HZ, 0.75),
+    withinTimes('One light in city, frame', oneInCity.frameMs, 'dungeon', oneInDungeon.frameMs, ABOUT),
+    withinTimes('One light in city, script', oneInCity.scriptMs, 'dungeon', oneInDungeon.scriptMs, ABOUT),
+  ];
+}
+
+function bakeRows(fileOf: FileOf, godotDungeon: number): Row[] {
+  console.error('Timing bakes');
+  buildCommand();
+  const dungeon = median(Array.from({ length: SMALL_BAKES }, () => timeBake(fileOf('dungeon')).ms));
+  const city = timeBake(fileOf('city'));
+  console.error('Timing the deflate yardstick');
+  return [
+    withinTimes('Bake, city', city.ms, 'deflate alone', timeDeflate(city.folder), 1.5),
+    underMegabytes('Bake, city, peak memory', city.peakMegabytes, 600),
+    fasterThanGodot('Bake, dungeon', dungeon, godotDungeon, 4),
+  ];
+}
+
+export function runSuite(fileOf: FileOf, only?: Part): Row[] {
+  const godotDungeon = godotFrame(fileOf, 'dungeon');
+  return [
+    ...(only === 'bake' ? [] : liveRows(fileOf, godotDungeon)),
+    ...(only === 'live' ? [] : bakeRows(fileOf, godotDungeon)),
+  ];
+}

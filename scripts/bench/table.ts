@@ -1,0 +1,52 @@
+export interface Row {
+  readonly measure: string;
+  readonly gloam: string;
+  readonly peer: string;
+  readonly result: string;
+  readonly target: string;
+  readonly met: boolean;
+}
+
+const figure = (value: number): string =>
+  value.toLocaleString('en', value < 1000 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
+
+const ms = (value: number): string => `${figure(value)} ms`;
+
+/** A time that must be at least `times` as fast as Godot's frame. */
+export const fasterThanGodot = (measure: string, time: number, godot: number, times: number): Row => ({
+  measure,
+  gloam: ms(time),
+  peer: `Godot 3 frame, ${ms(godot)}`,
+  result: `${figure(godot / time)}× as fast`,
+  target: `≥ ${times}×`,
+  met: godot / time >= times,
+});
+
+/** A time that may be at most `times` another. */
+export const withinTimes = (measure: string, time: number, peer: string, peerTime: number, times: number): Row => ({
+  measure,
+  gloam: ms(time),
+  peer: `${peer}, ${ms(peerTime)}`,
+  result: `${figure(time / peerTime)}× as long`,
+  target: `≤ ${times}×`,
+  met: time / peerTime <= times,
+});
+
+export const underMegabytes = (measure: string, megabytes: number, limit: number): Row => ({
+  measure,
+  gloam: `${figure(megabytes)} MB`,
+  peer: '',
+  result: '',
+  target: `< ${limit} MB`,
+  met: megabytes < limit,
+});
+
+/** An aligned Markdown table. */
+export function formatTable(rows: readonly Row[]): string {
+  const head = ['Measure', 'Gloam', 'Beside', 'Result', 'Target', 'Met'];
+  const body = rows.map((row) => [row.measure, row.gloam, row.peer, row.result, row.target, row.met ? 'yes' : 'NO']);
+  const widths = head.map((title, i) => Math.max(title.length, ...body.map((cells) => cells[i].length)));
+  return [head, widths.map((width) => '-'.repeat(width)), ...body]
+    .map((cells) => `| ${cells.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`)
+    .join('\n');
+}

@@ -1,0 +1,29 @@
+// What the benchmark's Node side and its page say to each other.
+import type { Scene } from '../../shared/scene/schema';
+
+/** `all`: every light moves, seen from the scene's origin. `one`: the light nearest the middle moves, seen there. */
+export type Motion = 'all' | 'one';
+
+export interface Trial {
+  readonly scene: Scene;
+  readonly motion: Motion;
+  /** Each image's path in the scene, and its bytes in base 64. */
+  readonly images: readonly (readonly [path: string, bytes: string])[];
+}
+
+export interface LiveTime {
+  /** From the edit until a pixel has been read back. */
+  readonly frameMs: number;
+  /** From the edit until `draw` returns. */
+  readonly scriptMs: number;
+}
+
+export interface LiveResult extends LiveTime {
+  /** The name that WebGL gives its driver. */
+  readonly driver: string;
+}
+
+export interface BenchPage {
+  /** Takes a `Trial` as JSON, which reaches the page far faster than an object does. */
+  measure(trial: string): Promise<LiveResult>;
+}
