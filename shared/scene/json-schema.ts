@@ -9,7 +9,6 @@ export function sceneJsonSchema(): object {
     unrepresentable: 'any',
     override({ jsonSchema }) {
       jsonSchema.required &&= jsonSchema.required.filter((key) => key !== 'id');
-      if (Array.isArray(jsonSchema.items)) jsonSchema.minItems = jsonSchema.maxItems = jsonSchema.items.length;
       // Read-only describes the parsed scene; the file is there to be edited.
       delete jsonSchema.readOnly;
     },

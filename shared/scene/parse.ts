@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { SceneError } from './error';
 import { checkCounts, completeIds } from './ids';
 import { describeIssues } from './issues';
@@ -7,6 +8,9 @@ import { SCENE_VERSION, sceneSchema } from './schema';
 import type { Scene } from './schema';
 
 export { SceneError };
+
+/** Generated code for valid files; on a bad one, zod falls back to its slower parser to list the problems. */
+const compiledSchema = z.compile(sceneSchema);
 
 /** Reads a scene file's text, filling in every default and missing id. Throws `SceneError`. */
 export function parseScene(text: string): Scene {
@@ -24,7 +28,7 @@ export function parseScene(text: string): Scene {
   }
   checkCounts(file);
   completeIds(file);
-  const result = sceneSchema.safeParse(file);
+  const result = compiledSchema.safeParse(file);
   if (!result.success) throw new SceneError(describeIssues(file, result.error.issues));
   checkIntegersSurvive(json);
   return result.data;

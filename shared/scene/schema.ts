@@ -14,8 +14,10 @@ function isJson(value: unknown, depthLeft: number): boolean {
 
 const coordinate = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
 const extent = z.number().positive().max(LIMITS.coordinate);
-const point = z.tuple([coordinate, coordinate]).readonly();
-const ring = z.array(point).min(2).max(LIMITS.pointsPerRing).readonly();
+// Read-only by type alone: zod's readonly() also freezes, which is slow for a level's many points.
+type Pair = readonly [number, number];
+const point: z.ZodType<Pair, Pair> = z.tuple([coordinate, coordinate]);
+const ring: z.ZodType<readonly Pair[], readonly Pair[]> = z.array(point).min(2).max(LIMITS.pointsPerRing);
 const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'expected a colour such as "#ffcc88"');
 const id = z.string().min(1).describe('Unique in the scene. If missing, derived from the kind and index.');
 const name = z.string().default('').describe('A label for people; it need not be unique.');

@@ -1,0 +1,8 @@
+// Node and browsers both have these. Shared code may pass them along but not use them, so they are opaque here.
+interface AbortSignal {
+  readonly opaque: unique symbol;
+}
+
+interface Blob {
+  readonly opaque: unique symbol;
+}
