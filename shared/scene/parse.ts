@@ -12,6 +12,22 @@ export { SceneError };
 /** Generated code for valid files; on a bad one, zod falls back to its slower parser to list the problems. */
 const compiledSchema = z.compile(sceneSchema);
 
+/** Zod overflows the stack on some 100,000 problems, as in a big generated level with one mistake all through it. */
+function validate(file: unknown): z.ZodSafeParseResult<Scene> {
+  try {
+    return compiledSchema.safeParse(file);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  const heads: unknown = JSON.parse(
+    JSON.stringify(file, (_key, value: unknown) => (Array.isArray(value) ? value.slice(0, 20) : value)),
+  );
+  const issues = sceneSchema.safeParse(heads).error?.issues ?? [];
+  throw new SceneError(
+    ['The scene has too many wrong values to list', describeIssues(heads, issues.slice(0, 3))].join('\n').trim(),
+  );
+}
+
 /** Reads a scene file's text, filling in every default and missing id. Throws `SceneError`. */
 export function parseScene(text: string): Scene {
   if (text.length > LIMITS.fileBytes) {
@@ -28,7 +44,7 @@ export function parseScene(text: string): Scene {
   }
   checkCounts(file);
   completeIds(file);
-  const result = compiledSchema.safeParse(file);
+  const result = validate(file);
   if (!result.success) throw new SceneError(describeIssues(file, result.error.issues));
   checkIntegersSurvive(json);
   return result.data;

@@ -145,6 +145,11 @@ describe('a refusal names its cause', () => {
     expect(lines[10]).toBe('and 15 more problems');
   });
 
+  it('names a mistake that runs all through a big level', () => {
+    const message = refusal(text({ hulls: [{ points: Array(150_000).fill(['1', '2']) }] }));
+    expect(message).toContain('hull "hull-0" (hulls[0]), points[0][0]: expected a number, found "1"');
+  });
+
   it('refuses properties that a save would change', () => {
     expect(refusal(withProperties('{"uid": 76561198012345677}'))).toContain('line 2, column 23 is too long');
     expect(refusal(withProperties('{"far": 1e999}'))).toContain('finite numbers');
