@@ -12,7 +12,10 @@ export interface Camera {
 export interface Frame {
   readonly scene: Scene;
   readonly camera: Camera;
-  /** Results of `decodeImage`, by `sprite.image`. A sprite whose image is absent is drawn as a placeholder. */
+  /**
+   * Results of `decodeImage`, by `sprite.image`. A sprite whose image is absent is drawn as a placeholder.
+   * Like the scene, it is compared by identity: pass a new map when an image changes.
+   */
   readonly images: ReadonlyMap<string, ImageBitmap>;
   readonly view: 'lit' | 'unlit';
   /** Canvas pixels per unit of screen-space layers; 1 by default. */

@@ -1,0 +1,57 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { Writable } from 'node:stream';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { getMimeType } from 'hono/utils/mime';
+import type { PictureJob } from '../../shared/host/picture';
+import type { ImageFile } from './images';
+import { PAGE_FOLDER } from './installation';
+
+export interface RenderServer {
+  readonly url: string;
+  close(): void;
+}
+
+/**
+ * Serves the render page and one job on the loopback interface, all under a random path. The page's bands are
+ * written to `bands`, and its failure destroys that stream.
+ */
+export async function serveJob(job: PictureJob, images: readonly ImageFile[], bands: Writable): Promise<RenderServer> {
+  const token = randomBytes(24).toString('hex');
+  const app = new Hono().basePath(`/${token}`);
+  app.get('/job', (context) => context.body(JSON.stringify(job)));
+  app.get('/image/:index', (context) => {
+    const { bytes, type } = images[Number(context.req.param('index'))];
+    return context.body(bytes, 200, { 'Content-Type': type });
+  });
+  app.get('/:name{[\\w-]+\\.(?:html|js)}', async (context) => {
+    const name = context.req.param('name');
+    return context.body(await readFile(join(PAGE_FOLDER, name)), 200, { 'Content-Type': getMimeType(name) ?? '' });
+  });
+  app.post('/rows', async (context) => {
+    const band = new Uint8Array(await context.req.arrayBuffer());
+    // The answer waits for the encoder, so that the page never runs far ahead of it.
+    await new Promise((resolve) => bands.write(band, resolve));
+    return context.body(null, 204);
+  });
+  app.post('/failed', async (context) => {
+    throw new Error(await context.req.text());
+  });
+  app.onError((error, context) => {
+    bands.destroy(error);
+    return context.text(error.message, 500);
+  });
+
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => void listener(request, response)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/render.html`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,80 @@
+import createRegl from 'regl';
+import type { Buffer, DrawConfig, Framebuffer2D, Regl } from 'regl';
+import screenVert from '../../shaders/screen.vert?raw';
+
+/** Frames are opaque and flat, and every extra buffer of the canvas costs a software rasteriser dearly. */
+const CONTEXT: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: false };
+
+const EXTENSIONS = ['OES_texture_half_float', 'OES_texture_half_float_linear', 'EXT_color_buffer_half_float'];
+
+/** Opens the canvas's WebGL context, or says what it lacks. Destroying the result frees all that was made with it. */
+export function openGpu(canvas: HTMLCanvasElement): Regl {
+  const gl = canvas.getContext('webgl', CONTEXT);
+  if (!gl)
+    throw new Error('WebGL is not available. Without a GPU, start the browser with --enable-unsafe-swiftshader.');
+  const missing = EXTENSIONS.filter((name) => !gl.getExtension(name));
+  if (missing.length > 0) throw new Error(`Lighting needs WebGL features that are missing: ${missing.join(', ')}.`);
+  gl.disable(gl.DITHER);
+  return createRegl({ gl, extensions: EXTENSIONS });
+}
+
+/** A colour buffer to draw into and read from, one texel in size until it is resized. */
+export function createTarget(regl: Regl, type: 'uint8' | 'half float', filter: 'nearest' | 'linear'): Framebuffer2D {
+  const color = regl.texture({ width: 1, height: 1, type, min: filter, mag: filter });
+  return regl.framebuffer({ color, depth: false, stencil: false });
+}
+
+/** The part of a command that runs a fragment shader over the whole target. */
+export function wholeTarget(regl: Regl): DrawConfig {
+  return {
+    vert: screenVert,
+    attributes: { corner: regl.buffer([-1, -1, 3, -1, -1, 3]) },
+    count: 3,
+    depth: { enable: false },
+  };
+}
+
+/** Interleaved float vertices that are rewritten for each draw, in memory that is kept between frames. */
+export class VertexStream {
+  /** The `attributes` of a command that draws these vertices. */
+  readonly attributes: Record<string, { buffer: Buffer; size: number; offset: number; stride: number }> = {};
+  /** Floats written so far. The writer advances it. */
+  length = 0;
+  private data = new Float32Array(4096);
+  private readonly buffer: Buffer;
+  private readonly floatsPerVertex: number;
+
+  /** `layout` gives each attribute's number of floats, in the order in which they are written. */
+  constructor(regl: Regl, layout: Readonly<Record<string, number>>) {
+    this.buffer = regl.buffer({ usage: 'stream', type: 'float' });
+    this.floatsPerVertex = Object.values(layout).reduce((sum, size) => sum + size);
+    let offset = 0;
+    for (const [name, size] of Object.entries(layout)) {
+      this.attributes[name] = { buffer: this.buffer, size, offset, stride: this.floatsPerVertex * 4 };
+      offset += size * 4;
+    }
+  }
+
+  get vertices(): number {
+    return this.length / this.floatsPerVertex;
+  }
+
+  /** The array to write to, with room for that many more vertices after `length`. */
+  reserve(vertices: number): Float32Array {
+    const needed = this.length + vertices * this.floatsPerVertex;
+    if (needed > this.data.length) {
+      const larger = new Float32Array(needed * 2);
+      larger.set(this.data);
+      this.data = larger;
+    }
+    return this.data;
+  }
+
+  /** Sends the vertices to the GPU, empties the stream, and returns how many there were. */
+  upload(): number {
+    const count = this.vertices;
+    this.buffer({ usage: 'stream', data: this.data.subarray(0, this.length) });
+    this.length = 0;
+    return count;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Box } from '../../shared/geometry/box';
+import type { TexelGrid } from '../../shared/lighting/grid';
+
+/** Whole texels, counted from a top-left corner. */
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+function between(left: number, top: number, right: number, bottom: number): Rect {
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The texels of `grid`, extended without end, that touch `box`, and `margin` more on every side. */
+export function rectAround(box: Box, grid: Pick<TexelGrid, 'x' | 'y' | 'texelSize'>, margin: number): Rect {
+  return between(
+    Math.floor((box.minX - grid.x) / grid.texelSize) - margin,
+    Math.floor((box.minY - grid.y) / grid.texelSize) - margin,
+    Math.ceil((box.maxX - grid.x) / grid.texelSize) + margin,
+    Math.ceil((box.maxY - grid.y) / grid.texelSize) + margin,
+  );
+}
+
+/** The smallest rectangle that holds every texel of `grid` within `margin` texels of any of the boxes. */
+export function rectAroundAll(boxes: readonly Box[], grid: TexelGrid, margin: number): Rect | undefined {
+  const whole = wholeRect(grid);
+  let all: Rect | undefined;
+  for (const box of boxes) {
+    const part = intersect(rectAround(box, grid, margin), whole);
+    if (part) all = all ? unite(all, part) : part;
+  }
+  return all;
+}
+
+export function wholeRect({ width, height }: TexelGrid): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
+export function subgrid({ x, y, texelSize }: Pick<TexelGrid, 'x' | 'y' | 'texelSize'>, rect: Rect): TexelGrid {
+  return { x: x + rect.x * texelSize, y: y + rect.y * texelSize, width: rect.width, height: rect.height, texelSize };
+}
+
+export function contains(outer: Rect, inner: Rect): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}
+
+export function intersect(a: Rect, b: Rect): Rect | undefined {
+  const rect = between(
+    Math.max(a.x, b.x),
+    Math.max(a.y, b.y),
+    Math.min(a.x + a.width, b.x + b.width),
+    Math.min(a.y + a.height, b.y + b.height),
+  );
+  return rect.width > 0 && rect.height > 0 ? rect : undefined;
+}
+
+function unite(a: Rect, b: Rect): Rect {
+  return between(
+    Math.min(a.x, b.x),
+    Math.min(a.y, b.y),
+    Math.max(a.x + a.width, b.x + b.width),
+    Math.max(a.y + a.height, b.y + b.height),
+  );
+}

@@ -1,0 +1,26 @@
+// The page behind `gloam --render`. Its URLs are relative, because the server's token is part of the path.
+import type { PictureJob } from '../../shared/host/picture';
+import { imagePaths } from '../../shared/scene/images';
+import { decodeImage } from '../engine/decode';
+import { drawBands } from './tiles';
+
+async function call(path: string, body?: Blob | string): Promise<Response> {
+  const response = await fetch(path, body === undefined ? {} : { method: 'POST', body });
+  if (!response.ok) throw new Error(await response.text());
+  return response;
+}
+
+async function render(): Promise<void> {
+  const job = (await (await call('job')).json()) as PictureJob;
+  const images = new Map<string, ImageBitmap>();
+  for (const [index, path] of imagePaths(job.scene).entries()) {
+    const blob = await (await call(`image/${index}`)).blob();
+    const image = await decodeImage(blob).catch((cause: unknown) => {
+      throw new Error(`Cannot read the image ${path}: it is damaged`, { cause });
+    });
+    images.set(path, image);
+  }
+  for (const band of drawBands(job, images)) await call('rows', new Blob([band]));
+}
+
+render().catch((error: unknown) => call('failed', error instanceof Error ? error.message : String(error)));

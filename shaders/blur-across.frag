@@ -1,0 +1,3 @@
+void main() {
+  gl_FragColor = vec4(blurAcross(gl_FragCoord.xy * texel), 1.0);
+}

@@ -1,0 +1,6 @@
+// One triangle that covers the viewport. Fragment shaders place themselves with gl_FragCoord.
+attribute vec2 corner;
+
+void main() {
+  gl_Position = vec4(corner, 0.0, 1.0);
+}

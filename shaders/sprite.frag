@@ -1,0 +1,17 @@
+precision highp float;
+
+uniform sampler2D image;
+uniform vec2 imageSize;
+
+varying vec2 vPoint;
+varying vec4 vBounds;
+varying vec4 vTint;
+varying float vNearest;
+
+void main() {
+  // Filtering belongs to a texture in WebGL 1. Snapping here lets both kinds share a texture and a batch.
+  // The small shift settles a pixel that lies exactly between two of the image's, whatever the rounding.
+  vec2 point = vNearest > 0.5 ? floor(vPoint + 0.002) + 0.5 : vPoint;
+  // The clamp keeps an atlas's neighbouring pictures out.
+  gl_FragColor = texture2D(image, clamp(point, vBounds.xy, vBounds.zw) / imageSize) * vTint;
+}

@@ -1,0 +1,61 @@
+// Runs in the browser: one canvas and one renderer, driven by stage.ts.
+import { decodeImage } from '../../renderer/engine/decode';
+import { createRenderer } from '../../renderer/engine/renderer';
+
+let canvas, gl, renderer, images, restored, lastFrame;
+let known = new Map();
+
+/** Gives equal parts of successive scenes one identity, as the editor's edits do. */
+function share(scene) {
+  const next = new Map();
+  const one = (value) => {
+    const key = JSON.stringify(value);
+    next.set(key, known.get(key) ?? value);
+    return next.get(key);
+  };
+  const { lights, hulls, layers } = scene;
+  const shared = { ...scene, lights: one(lights.map(one)), hulls: one(hulls.map(one)), layers: one(layers) };
+  known = next;
+  return shared;
+}
+
+function read() {
+  const pixels = new Uint8Array(canvas.width * canvas.height * 4);
+  gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  if (gl.getError() !== gl.NO_ERROR) throw new Error('WebGL reported an error');
+  return pixels.toBase64();
+}
+
+window.stage = {
+  async reset(files) {
+    renderer?.destroy();
+    gl?.getExtension('WEBGL_lose_context').loseContext();
+    canvas = document.createElement('canvas');
+    renderer = createRenderer(canvas, { onRestored: () => restored() });
+    gl = canvas.getContext('webgl');
+    images = new Map();
+    for (const [name, bytes] of Object.entries(files)) {
+      images.set(name, await decodeImage(new Blob([new Uint8Array(bytes)])));
+    }
+  },
+
+  draw({ scene, size, ...frame }) {
+    if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
+    lastFrame = { ...frame, scene: share(scene), images };
+    renderer.draw(lastFrame);
+    return read();
+  },
+
+  async loseAndRestore() {
+    const extension = gl.getExtension('WEBGL_lose_context');
+    const lost = new Promise((done) => canvas.addEventListener('webglcontextlost', () => setTimeout(done)));
+    extension.loseContext();
+    renderer.draw(lastFrame);
+    await lost;
+    renderer.draw(lastFrame);
+    await new Promise((done) => {
+      restored = done;
+      extension.restoreContext();
+    });
+  },
+};
