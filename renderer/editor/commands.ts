@@ -1,0 +1,153 @@
+import { boxAround, boxAt, type Box, type Point } from '../../shared/geometry/box';
+import { newId } from '../../shared/scene/create';
+import { copyEntities, moveEntities, removeEntities } from '../../shared/scene/edits';
+import { findEntities } from '../../shared/scene/entities';
+import { fit, zoomTo } from './camera';
+import type { Editor } from './editor';
+import { idsWithin } from './picking';
+import { extremes } from './shapes';
+import { TOOLS } from './tools/registry';
+
+/** One record feeds the keyboard, the menus and the toolbar. */
+export interface Command {
+  readonly id: string;
+  readonly label: string;
+  /** Chords such as `Mod+Shift+Z`; menus show the first. */
+  readonly keys: readonly string[];
+  readonly enabled: (editor: Editor) => boolean;
+  readonly run: (editor: Editor) => void;
+}
+
+const DUPLICATE_OFFSET: Point = [16, 16];
+const LONG_NUDGE = 10;
+const EVERYWHERE: Box = { minX: -Infinity, minY: -Infinity, maxX: Infinity, maxY: Infinity };
+const DIRECTIONS = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] } as const;
+
+const always = (): boolean => true;
+const hasSelection = (editor: Editor): boolean => editor.getState().selection.size > 0;
+const canEditSelection = (editor: Editor): boolean => hasSelection(editor) && !editor.isBusy();
+
+function remove(editor: Editor): void {
+  if (editor.isBusy()) editor.send({ type: 'back' });
+  else editor.edit((scene) => removeEntities(scene, editor.getState().selection), []);
+}
+
+function duplicate(editor: Editor): void {
+  const copies = new Map([...editor.getState().selection].map((id) => [id, newId()]));
+  const ids = new Set(copies.values());
+  editor.edit((scene) => moveEntities(copyEntities(scene, copies), ids, DUPLICATE_OFFSET), ids);
+}
+
+/** Backs out one level at a time: the gesture, then the tool, then the selection. */
+function escape(editor: Editor): void {
+  if (editor.isBusy()) editor.interrupt();
+  else if (editor.getState().tool !== 'select') editor.setTool('select');
+  else editor.select([]);
+}
+
+function zoom(editor: Editor, choose: (current: number) => number): void {
+  const { camera, viewportSize } = editor.getState();
+  editor.set({ camera: zoomTo(camera, choose(camera.zoom), { x: viewportSize[0] / 2, y: viewportSize[1] / 2 }) });
+}
+
+function fitScene(editor: Editor): void {
+  const { scene, viewportSize } = editor.getState();
+  editor.set({ camera: fit(boxAt(scene.origin, scene.size), viewportSize) });
+}
+
+function fitSelection(editor: Editor): void {
+  const state = editor.getState();
+  const points = findEntities(state.scene, state.selection).flatMap((entity) => extremes(state, entity));
+  editor.set({ camera: fit(boxAround(points), state.viewportSize) });
+}
+
+const nudges = Object.entries(DIRECTIONS).flatMap(([name, [x, y]]) =>
+  [1, LONG_NUDGE].map((length): Command => ({
+    id: `edit.nudge${name}${length === 1 ? '' : 'Far'}`,
+    label: `Nudge ${name.toLowerCase()} by ${length}`,
+    keys: [`${length === 1 ? '' : 'Shift+'}Arrow${name}`],
+    enabled: canEditSelection,
+    run: (editor) => editor.edit((scene) => moveEntities(scene, editor.getState().selection, [x * length, y * length])),
+  })),
+);
+
+const tools = Object.values(TOOLS).map(({ id, label, key }): Command => ({
+  id: `tool.${id}`,
+  label,
+  keys: [key],
+  enabled: always,
+  run: (editor) => editor.setTool(id),
+}));
+
+export const COMMANDS: readonly Command[] = [
+  {
+    id: 'edit.undo',
+    label: 'Undo',
+    keys: ['Mod+Z'],
+    enabled: (editor) => editor.isBusy() || editor.getState().past.length > 0,
+    run: (editor) => editor.undo(),
+  },
+  {
+    id: 'edit.redo',
+    label: 'Redo',
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    enabled: (editor) => !editor.isBusy() && editor.getState().future.length > 0,
+    run: (editor) => editor.redo(),
+  },
+  {
+    id: 'edit.delete',
+    label: 'Delete',
+    keys: ['Delete', 'Backspace'],
+    enabled: (editor) => hasSelection(editor) || editor.isBusy(),
+    run: remove,
+  },
+  { id: 'edit.duplicate', label: 'Duplicate', keys: ['Mod+D'], enabled: canEditSelection, run: duplicate },
+  {
+    id: 'edit.selectAll',
+    label: 'Select all',
+    keys: ['Mod+A'],
+    enabled: (editor) => !editor.isBusy(),
+    run: (editor) => editor.select(idsWithin(editor.getState(), EVERYWHERE)),
+  },
+  ...nudges,
+  ...tools,
+  {
+    id: 'tool.finish',
+    label: 'Finish',
+    keys: ['Enter'],
+    enabled: (editor) => editor.isBusy(),
+    run: (editor) => editor.send({ type: 'finish' }),
+  },
+  { id: 'tool.cancel', label: 'Cancel', keys: ['Escape'], enabled: always, run: escape },
+  { id: 'view.fit', label: 'Fit scene', keys: ['0', 'Mod+0'], enabled: always, run: fitScene },
+  { id: 'view.fitSelection', label: 'Fit selection', keys: ['F'], enabled: hasSelection, run: fitSelection },
+  { id: 'view.actualSize', label: 'Actual size', keys: ['1'], enabled: always, run: (editor) => zoom(editor, () => 1) },
+  {
+    id: 'view.zoomIn',
+    label: 'Zoom in',
+    keys: ['=', '+', 'Mod+=', 'Mod++'],
+    enabled: always,
+    run: (editor) => zoom(editor, (current) => current * Math.SQRT2),
+  },
+  {
+    id: 'view.zoomOut',
+    label: 'Zoom out',
+    keys: ['-', 'Mod+-'],
+    enabled: always,
+    run: (editor) => zoom(editor, (current) => current / Math.SQRT2),
+  },
+  {
+    id: 'view.toggleLighting',
+    label: 'Lighting',
+    keys: ['Shift+L'],
+    enabled: always,
+    run: (editor) => editor.set({ view: editor.getState().view === 'lit' ? 'unlit' : 'lit' }),
+  },
+  {
+    id: 'view.toggleOverlay',
+    label: 'Outlines and icons',
+    keys: ['O'],
+    enabled: always,
+    run: (editor) => editor.set({ showOverlay: !editor.getState().showOverlay }),
+  },
+];

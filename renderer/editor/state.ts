@@ -1,0 +1,61 @@
+import type { Box, Point } from '../../shared/geometry/box';
+import type { Scene } from '../../shared/scene/schema';
+import type { Camera } from './camera';
+
+export type ToolId = 'select' | 'light' | 'rectangle' | 'pen' | 'sprite';
+
+/** The document, and what was selected in it, at one step of the history. */
+export interface Snapshot {
+  readonly scene: Scene;
+  readonly selection: ReadonlySet<string>;
+}
+
+/** What the pointer would grab if it were pressed. */
+export type Target =
+  | { readonly part: 'body'; readonly id: string }
+  | { readonly part: 'radius'; readonly id: string }
+  /** Ring 0 is the hull's `points`, and ring n is its hole n - 1. */
+  | { readonly part: 'vertex'; readonly id: string; readonly ring: number; readonly index: number };
+
+/** What a tool shows over the scene that is not part of it, in world units. */
+export type Sketch =
+  | { readonly shape: 'marquee'; readonly box: Box }
+  | { readonly shape: 'path'; readonly points: readonly Point[]; readonly next: Point; readonly closes: boolean }
+  | { readonly shape: 'stamp'; readonly box: Box };
+
+export interface EditorState extends Snapshot {
+  /** The scene as it was last opened or saved. */
+  readonly savedScene: Scene;
+  readonly past: readonly Snapshot[];
+  readonly future: readonly Snapshot[];
+  /** Where the gesture in progress began. While it is set, `scene` is that gesture's uncommitted result. */
+  readonly gestureStart: Snapshot | null;
+  /** Why the latest edit was refused. Each refusal is a new object; a successful edit clears it. */
+  readonly refusal: { readonly message: string } | null;
+  readonly tool: ToolId;
+  readonly sketch: Sketch | null;
+  readonly hover: Target | null;
+  readonly camera: Camera;
+  /** In CSS pixels; zero until a viewport is mounted. */
+  readonly viewportSize: Point;
+  readonly view: 'lit' | 'unlit';
+  readonly showOverlay: boolean;
+  /** The layer that receives new sprites; read it through `activeLayer`, since undo may remove it. */
+  readonly activeLayerId: string | null;
+  /** The image that the sprite tool places, relative to the scene file. */
+  readonly spriteImage: string | null;
+  /** Pixel sizes of the images that have loaded, by path. */
+  readonly imageSizes: ReadonlyMap<string, Point>;
+}
+
+export function isUnsaved(state: EditorState): boolean {
+  return state.scene !== state.savedScene;
+}
+
+/** The chosen layer if it still exists, or else the topmost background layer. */
+export function activeLayer({ scene, activeLayerId }: EditorState): Scene['layers'][number] | undefined {
+  return (
+    scene.layers.find((layer) => layer.id === activeLayerId) ??
+    scene.layers.findLast((layer) => layer.plane === 'background')
+  );
+}

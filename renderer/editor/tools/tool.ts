@@ -1,0 +1,67 @@
+import type { Point } from '../../../shared/geometry/box';
+import { LIMITS } from '../../../shared/scene/limits';
+import type { ToolId } from '../state';
+import type { EditorStore } from '../store';
+
+export interface PointerInput {
+  readonly type: 'down' | 'move' | 'up';
+  /** In world units. */
+  readonly point: Point;
+  readonly shift: boolean;
+}
+
+/** Cancelling is not an event: the editor restores the scene and starts the tool afresh. */
+export type ToolEvent = PointerInput | { readonly type: 'finish' } | { readonly type: 'back' };
+
+export interface ToolMachine {
+  readonly handle: (event: ToolEvent) => void;
+  readonly isBusy: () => boolean;
+}
+
+export interface Tool {
+  readonly id: ToolId;
+  readonly label: string;
+  readonly key: string;
+  /** One line for the status bar. */
+  readonly hint: string;
+  readonly start: (editor: EditorStore) => ToolMachine;
+}
+
+export const IDLE = { name: 'idle' } as const;
+export type Idle = typeof IDLE;
+
+/** Makes a tool's `start` from its transition function. */
+export function machine<State extends { readonly name: string }>(
+  step: (state: State | Idle, event: ToolEvent, editor: EditorStore) => State | Idle,
+): Tool['start'] {
+  return (editor) => {
+    let state: State | Idle = IDLE;
+    return {
+      handle: (event) => void (state = step(state, event, editor)),
+      isBusy: () => state !== IDLE,
+    };
+  };
+}
+
+/** CSS pixels that a pressed pointer must travel before a click becomes a drag. */
+const DRAG_DISTANCE = 4;
+
+export function isDrag(editor: EditorStore, from: Point, to: Point): boolean {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]) * editor.getState().camera.zoom >= DRAG_DISTANCE;
+}
+
+// Adding 0 turns -0 into 0.
+const whole = (value: number): number =>
+  Math.max(-LIMITS.coordinate, Math.min(LIMITS.coordinate, Math.round(value))) + 0;
+
+/** The nearest whole pixel that a scene may hold. Whole pixels keep sprites sharp and files tidy. */
+export function snap([x, y]: Point): Point {
+  return [whole(x), whole(y)];
+}
+
+/** The offset between two points in whole pixels, held to the nearer axis if `straight`. */
+export function offset(from: Point, to: Point, straight: boolean): Point {
+  const [dx, dy] = snap([to[0] - from[0], to[1] - from[1]]);
+  if (!straight) return [dx, dy];
+  return Math.abs(dx) >= Math.abs(dy) ? [dx, 0] : [0, dy];
+}

@@ -1,0 +1,78 @@
+import type { Box, Point } from '../../shared/geometry/box';
+import { toScreen, type Camera } from '../editor/camera';
+
+export const COLORS = {
+  accent: '#6cb8ff',
+  accentWash: 'rgb(108 184 255 / 0.1)',
+  hover: 'rgb(255 255 255 / 0.85)',
+  hull: 'rgb(170 205 235 / 0.42)',
+  disabled: 'rgb(170 175 190 / 0.35)',
+  bounds: 'rgb(255 255 255 / 0.18)',
+  outside: 'rgb(14 15 20 / 0.86)',
+  shade: 'rgb(10 12 18 / 0.55)',
+  handle: '#ffffff',
+} as const;
+
+/**
+ * Builds paths from world points on a context scaled to CSS pixels. Points are projected here, in doubles:
+ * the context's own transform is single precision, and would shake far from the origin.
+ */
+export interface Ink {
+  readonly context: CanvasRenderingContext2D;
+  readonly camera: Camera;
+}
+
+export function traceLine({ context, camera }: Ink, points: readonly Point[], closed: boolean): void {
+  points.forEach((point, index) => {
+    const { x, y } = toScreen(camera, point);
+    if (index === 0) context.moveTo(x, y);
+    else context.lineTo(x, y);
+  });
+  // Not closePath, whose cost in Chromium grows with the length of the whole path.
+  if (closed && points[0]) {
+    const { x, y } = toScreen(camera, points[0]);
+    context.lineTo(x, y);
+  }
+}
+
+export function traceBox({ context, camera }: Ink, box: Box): void {
+  const { x, y } = toScreen(camera, [box.minX, box.minY]);
+  context.rect(x, y, (box.maxX - box.minX) * camera.zoom, (box.maxY - box.minY) * camera.zoom);
+}
+
+/** `radius` is in CSS pixels. */
+export function traceCircle({ context, camera }: Ink, centre: Point, radius: number): void {
+  const { x, y } = toScreen(camera, centre);
+  context.moveTo(x + radius, y);
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+export interface Style {
+  readonly fill?: string;
+  readonly stroke?: string;
+  readonly width?: number;
+  readonly dash?: readonly number[];
+  /** A dark rim, which keeps a light line readable on a brightly lit floor. */
+  readonly rim?: boolean;
+}
+
+/** Paints, as one path, whatever `trace` adds. */
+export function paint({ context }: Ink, { fill, stroke, width = 1, dash = [], rim }: Style, trace: () => void): void {
+  context.beginPath();
+  trace();
+  context.setLineDash(dash);
+  if (rim) {
+    context.strokeStyle = COLORS.shade;
+    context.lineWidth = width + 2;
+    context.stroke();
+  }
+  if (fill) {
+    context.fillStyle = fill;
+    context.fill();
+  }
+  if (stroke) {
+    context.strokeStyle = stroke;
+    context.lineWidth = width;
+    context.stroke();
+  }
+}

@@ -1,0 +1,127 @@
+import { pan, toWorld, zoomTo, type ScreenPoint } from '../editor/camera';
+import type { Editor } from '../editor/editor';
+import type { EditorState } from '../editor/state';
+import type { PointerInput } from '../editor/tools/tool';
+
+const LEFT_BUTTON = 0;
+const PIXELS_PER_LINE = 16;
+/** Zoom is e to the power of this for each pixel of a wheel turn or of a trackpad pinch. */
+const ZOOM_RATE = 0.01;
+/** A wheel notch reports far more pixels than a pinch does; this caps it at about a fifth. */
+const MAX_ZOOM_PIXELS = 18;
+/** Wheel events closer than this, in milliseconds, come from the same movement of the same device. */
+const WHEEL_BURST = 150;
+
+function toolCursor({ tool, hover, sketch, spriteImage }: EditorState): string {
+  if (tool === 'sprite' && spriteImage === null) return 'not-allowed';
+  if (tool !== 'select') return sketch?.shape === 'path' && sketch.closes ? 'pointer' : 'crosshair';
+  if (!hover) return 'default';
+  return { body: 'move', radius: 'ew-resize', vertex: 'crosshair' }[hover.part];
+}
+
+/** Browsers do not say which device scrolled, but a wheel turns in large steps on one axis. */
+function isNotch({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
+  return deltaMode !== WheelEvent.DOM_DELTA_PIXEL || (deltaX === 0 && Math.abs(deltaY) >= 40);
+}
+
+/** The centre of the pointers that pan, and how far apart two of them are. */
+function grip(pointers: Iterable<ScreenPoint>): ScreenPoint & { readonly spread: number } {
+  const [a = { x: 0, y: 0 }, b = a] = pointers;
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
+}
+
+/** Turns the element's pointer and wheel events into tool events and camera moves, until `signal` aborts. */
+export function listenForInput(element: HTMLElement, editor: Editor, signal: AbortSignal): void {
+  const pressed = new Map<number, ScreenPoint>();
+  let mode: 'hovering' | 'using' | 'panning' = 'hovering';
+  let spaceHeld = false;
+  let wheel = { time: -Infinity, zooms: false };
+
+  function locate({ clientX, clientY }: MouseEvent): ScreenPoint {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  function send(type: PointerInput['type'], event: MouseEvent): void {
+    editor.send({ type, point: toWorld(editor.getState().camera, locate(event)), shift: event.shiftKey });
+  }
+
+  function showCursor(): void {
+    element.style.cursor = mode === 'panning' ? 'grabbing' : spaceHeld ? 'grab' : toolCursor(editor.getState());
+  }
+
+  function press(event: PointerEvent): void {
+    // Taking the focus first lets a half-typed inspector field apply to the old selection.
+    element.focus({ preventScroll: true });
+    element.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, locate(event));
+    if (mode === 'using') editor.interrupt();
+    mode = pressed.size > 1 || spaceHeld || event.button !== LEFT_BUTTON ? 'panning' : 'using';
+    if (mode === 'using') send('down', event);
+    showCursor();
+  }
+
+  function move(event: PointerEvent): void {
+    const before = grip(pressed.values());
+    if (pressed.has(event.pointerId)) pressed.set(event.pointerId, locate(event));
+    if (mode !== 'panning') return send('move', event);
+    const after = grip(pressed.values());
+    const slid = pan(editor.getState().camera, after.x - before.x, after.y - before.y);
+    editor.set({ camera: before.spread > 0 ? zoomTo(slid, (slid.zoom * after.spread) / before.spread, after) : slid });
+  }
+
+  function release(event: PointerEvent): void {
+    if (!pressed.delete(event.pointerId)) return;
+    if (mode === 'using' && event.type === 'pointerup') send('up', event);
+    else if (mode === 'using') editor.interrupt();
+    if (pressed.size === 0) mode = 'hovering';
+    showCursor();
+  }
+
+  function leave(): void {
+    if (!editor.isBusy()) editor.set({ hover: null, sketch: null });
+  }
+
+  function scroll(event: WheelEvent): void {
+    event.preventDefault();
+    const zooms = event.timeStamp - wheel.time < WHEEL_BURST ? wheel.zooms : isNotch(event);
+    wheel = { time: event.timeStamp, zooms };
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
+    const { camera } = editor.getState();
+    // A trackpad pinch arrives as a wheel event with Ctrl held.
+    if (zooms || event.ctrlKey || event.metaKey) {
+      const pixels = Math.max(-MAX_ZOOM_PIXELS, Math.min(MAX_ZOOM_PIXELS, event.deltaY * unit));
+      editor.set({ camera: zoomTo(camera, camera.zoom * Math.exp(-pixels * ZOOM_RATE), locate(event)) });
+    } else {
+      editor.set({ camera: pan(camera, -event.deltaX * unit, -event.deltaY * unit) });
+    }
+    if (mode === 'using') send('move', event);
+  }
+
+  function holdSpace(event: KeyboardEvent): void {
+    if (event.code !== 'Space') return;
+    const typing = event.target instanceof Element && event.target.matches('input, textarea, select');
+    spaceHeld = event.type === 'keydown' && !typing;
+    // Over the viewport, Space must not also press whichever button has the focus.
+    if (!typing && element.matches(':hover')) event.preventDefault();
+    showCursor();
+  }
+
+  function loseFocus(): void {
+    spaceHeld = false;
+    showCursor();
+  }
+
+  element.addEventListener('pointerdown', press, { signal });
+  element.addEventListener('pointermove', move, { signal });
+  element.addEventListener('pointerup', release, { signal });
+  element.addEventListener('pointercancel', release, { signal });
+  element.addEventListener('lostpointercapture', release, { signal });
+  element.addEventListener('pointerleave', leave, { signal });
+  element.addEventListener('wheel', scroll, { signal, passive: false });
+  element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  window.addEventListener('keydown', holdSpace, { signal });
+  window.addEventListener('keyup', holdSpace, { signal });
+  window.addEventListener('blur', loseFocus, { signal });
+  signal.addEventListener('abort', editor.store.subscribe(showCursor));
+}

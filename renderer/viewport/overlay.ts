@@ -1,0 +1,163 @@
+import { boxAround, boxAt, grow, overlaps, type Box, type Point } from '../../shared/geometry/box';
+import { findEntities, type Entity } from '../../shared/scene/entities';
+import type { Hull, Light } from '../../shared/scene/schema';
+import { toScreen, visibleBox } from '../editor/camera';
+import { handles } from '../editor/picking';
+import { hullBox, hullRings, spriteOutline } from '../editor/shapes';
+import type { EditorState, Sketch } from '../editor/state';
+import { COLORS, paint, traceBox, traceCircle, traceLine, type Ink } from './ink';
+
+/** Sizes in CSS pixels. */
+const ICON_RADIUS = 9;
+const HANDLE_RADIUS = 3.5;
+const MIN_OUTLINED_HULL = 4;
+
+/** With more than this in view, marks would bury the picture and slow it: they are simplified or left out. */
+const CROWD = { icons: 150, dots: 2000, hulls: 5000, radii: 12, outlines: 2000 };
+
+const HANDLE_STYLE = { fill: COLORS.handle, stroke: COLORS.accent, width: 1.5, rim: true };
+
+const holds = (view: Box, [x, y]: Point): boolean =>
+  x >= view.minX && x <= view.maxX && y >= view.minY && y <= view.maxY;
+
+function traceHull(ink: Ink, hull: Hull): void {
+  hullRings(hull).forEach((ring, index) => traceLine(ink, ring, index > 0 || !hull.open));
+}
+
+function traceEntity(ink: Ink, state: EditorState, entity: Entity): void {
+  if (entity.kind === 'light') traceCircle(ink, entity.value.position, ICON_RADIUS + 1);
+  else if (entity.kind === 'hull') traceHull(ink, entity.value);
+  else traceLine(ink, spriteOutline(state, entity.value, entity.layer), true);
+}
+
+function entityBox(state: EditorState, entity: Entity): Box {
+  if (entity.kind === 'light') return boxAt(entity.value.position, [0, 0]);
+  return entity.kind === 'hull' ? hullBox(entity.value) : boxAround(spriteOutline(state, entity.value, entity.layer));
+}
+
+/** Dims what lies outside the baked region. */
+function drawBounds(ink: Ink, { scene }: EditorState, view: Box): void {
+  const bounds = boxAt(scene.origin, scene.size);
+  const shown = {
+    minX: Math.max(bounds.minX, view.minX),
+    minY: Math.max(bounds.minY, view.minY),
+    maxX: Math.min(bounds.maxX, view.maxX),
+    maxY: Math.min(bounds.maxY, view.maxY),
+  };
+  const inView = overlaps(bounds, view);
+  ink.context.beginPath();
+  traceBox(ink, view);
+  if (inView) traceBox(ink, shown);
+  ink.context.fillStyle = COLORS.outside;
+  ink.context.fill('evenodd');
+  if (inView) paint(ink, { stroke: COLORS.bounds }, () => traceBox(ink, shown));
+}
+
+function drawHulls(ink: Ink, hulls: readonly Hull[], view: Box): void {
+  const smallest = MIN_OUTLINED_HULL / ink.camera.zoom;
+  const shown = hulls.filter((hull) => {
+    const box = hullBox(hull);
+    return overlaps(box, view) && Math.max(box.maxX - box.minX, box.maxY - box.minY) >= smallest;
+  });
+  if (shown.length > CROWD.hulls) return;
+  const trace = (enabled: boolean) => (): void => {
+    for (const hull of shown) if (hull.enabled === enabled) traceHull(ink, hull);
+  };
+  paint(ink, { stroke: COLORS.hull }, trace(true));
+  paint(ink, { stroke: COLORS.disabled, dash: [3, 4] }, trace(false));
+}
+
+/** A small sun in the light's colour; a grey ring if it is switched off. */
+function drawLightIcon(ink: Ink, { position, color, enabled }: Light): void {
+  paint(ink, { fill: COLORS.shade }, () => traceCircle(ink, position, ICON_RADIUS));
+  paint(ink, enabled ? { fill: color } : { stroke: COLORS.hover }, () => traceCircle(ink, position, 2.75));
+  if (!enabled) return;
+  const { x, y } = toScreen(ink.camera, position);
+  paint(ink, { stroke: color, width: 1.25 }, () => {
+    for (let ray = 0; ray < 8; ray++) {
+      const [dx, dy] = [Math.cos((ray * Math.PI) / 4), Math.sin((ray * Math.PI) / 4)];
+      ink.context.moveTo(x + dx * 4.75, y + dy * 4.75);
+      ink.context.lineTo(x + dx * 6.25, y + dy * 6.25);
+    }
+  });
+}
+
+function drawLights(ink: Ink, lights: readonly Light[], view: Box): void {
+  const shown = lights.filter((light) => holds(view, light.position));
+  if (shown.length <= CROWD.icons) {
+    for (const light of shown) drawLightIcon(ink, light);
+  } else if (shown.length <= CROWD.dots) {
+    paint(ink, { fill: COLORS.hover, rim: true }, () =>
+      shown.forEach((light) => traceCircle(ink, light.position, 1.5)),
+    );
+  }
+}
+
+function drawSelection(ink: Ink, state: EditorState, view: Box): void {
+  const selected = findEntities(state.scene, state.selection);
+  const lights = selected.filter((entity) => entity.kind === 'light');
+  if (lights.length <= CROWD.radii) {
+    paint(ink, { stroke: COLORS.accent, dash: [2, 5] }, () => {
+      for (const { value } of lights) traceCircle(ink, value.position, value.radius * ink.camera.zoom);
+    });
+  }
+  const shown = selected.filter((entity) => overlaps(entityBox(state, entity), view));
+  paint(ink, { stroke: COLORS.accent, width: 1.5, rim: true }, () => {
+    if (shown.length <= CROWD.outlines) return shown.forEach((entity) => traceEntity(ink, state, entity));
+    const boxes = shown.map((entity) => entityBox(state, entity));
+    traceBox(
+      ink,
+      boxAround(
+        boxes.flatMap((box): Point[] => [
+          [box.minX, box.minY],
+          [box.maxX, box.maxY],
+        ]),
+      ),
+    );
+  });
+  const grips = handles(state).filter(({ at }) => holds(view, at));
+  if (grips.length > CROWD.outlines) return;
+  paint(ink, HANDLE_STYLE, () => grips.forEach(({ at }) => traceCircle(ink, at, HANDLE_RADIUS)));
+}
+
+function drawHover(ink: Ink, state: EditorState): void {
+  const { hover, selection, scene } = state;
+  if (!hover || selection.has(hover.id)) return;
+  paint(ink, { stroke: COLORS.hover }, () => {
+    for (const entity of findEntities(scene, new Set([hover.id]))) traceEntity(ink, state, entity);
+  });
+}
+
+function drawSketch(ink: Ink, sketch: Sketch): void {
+  if (sketch.shape !== 'path') {
+    const dash = sketch.shape === 'stamp' ? [4, 4] : [];
+    paint(ink, { fill: COLORS.accentWash, stroke: COLORS.accent, dash }, () => traceBox(ink, sketch.box));
+    return;
+  }
+  const { points, next, closes } = sketch;
+  const style = { stroke: COLORS.accent, width: 1.5, rim: true };
+  if (closes) paint(ink, { ...style, fill: COLORS.accentWash }, () => traceLine(ink, points, true));
+  else paint(ink, style, () => traceLine(ink, [...points, next], false));
+  paint(ink, HANDLE_STYLE, () => {
+    points.forEach((point, index) => traceCircle(ink, point, HANDLE_RADIUS * (closes && index === 0 ? 1.7 : 1)));
+  });
+}
+
+/** Draws the editor's marks over the lit picture. `pixelRatio` is canvas pixels per CSS pixel. */
+export function drawOverlay(context: CanvasRenderingContext2D, state: EditorState, pixelRatio: number): void {
+  const { camera, scene, viewportSize } = state;
+  const ink = { context, camera };
+  const view = grow(visibleBox(camera, viewportSize), (2 * ICON_RADIUS) / camera.zoom);
+  context.reset();
+  context.scale(pixelRatio, pixelRatio);
+  context.lineJoin = 'round';
+  context.lineCap = 'round';
+  drawBounds(ink, state, view);
+  if (state.showOverlay) {
+    drawHulls(ink, scene.hulls, view);
+    drawLights(ink, scene.lights, view);
+  }
+  drawHover(ink, state);
+  drawSelection(ink, state, view);
+  if (state.sketch) drawSketch(ink, state.sketch);
+}

@@ -1,0 +1,112 @@
+import { shallow } from 'zustand/vanilla/shallow';
+import { imagePaths } from '../../shared/scene/images';
+import type { Scene } from '../../shared/scene/schema';
+import type { Editor } from '../editor/editor';
+import { createRenderer } from '../engine/renderer';
+import { ImageCache, type ImageSource } from './images';
+import { listenForInput } from './input';
+import { drawOverlay } from './overlay';
+
+export interface Viewport {
+  /** Fetches every image again. Call it when paths change their meaning, as on opening another file. */
+  readonly reloadImages: () => void;
+  readonly destroy: () => void;
+}
+
+function createCanvas(): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
+  return canvas;
+}
+
+/** Fills a positioned element with the editor's live picture, its overlay and its pointer input. */
+export function mountViewport(element: HTMLElement, editor: Editor, source: ImageSource): Viewport {
+  const picture = createCanvas();
+  const overlay = createCanvas();
+  const context = overlay.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  const images = new ImageCache(source, (imageSizes) => editor.set({ imageSizes }));
+  const mounted = new AbortController();
+  /** The inputs of what each canvas shows. A canvas is drawn again only when they differ. */
+  let shown: { picture?: object; overlay?: object; layers?: Scene['layers'] } = {};
+  let frame = 0;
+
+  const renderer = createRenderer(picture, {
+    onRestored() {
+      shown = {};
+      schedule();
+    },
+  });
+
+  function draw(): void {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    const state = editor.getState();
+    const { scene, camera, view, viewportSize, spriteImage } = state;
+    const [width, height] = viewportSize.map((side) => Math.round(side * devicePixelRatio));
+    if (!width || !height) return;
+    if (scene.layers !== shown.layers) images.request(imagePaths(scene));
+    if (spriteImage !== null) images.request([spriteImage]);
+    for (const canvas of [picture, overlay]) {
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    }
+
+    const ratio = devicePixelRatio;
+    const common = { scene, camera, width, height, ratio, images: images.bitmaps };
+    const { selection, hover, sketch, tool, showOverlay } = state;
+    const before = shown;
+    shown = {
+      picture: { ...common, view },
+      overlay: { ...common, selection, hover, sketch, tool, showOverlay },
+      layers: scene.layers,
+    };
+    if (!shallow(before.picture, shown.picture)) {
+      const scaled = { ...camera, zoom: camera.zoom * ratio };
+      renderer.draw({ scene, camera: scaled, images: images.bitmaps, view, screenScale: ratio });
+    }
+    if (context && !shallow(before.overlay, shown.overlay)) drawOverlay(context, state, ratio);
+  }
+
+  function schedule(): void {
+    frame ||= requestAnimationFrame(draw);
+  }
+
+  /** Moving the window to a screen of another density changes the ratio but not the element's size. */
+  function watchPixelRatio(): void {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', watchPixelRatio, { once: true, signal: mounted.signal });
+    schedule();
+  }
+
+  const resizing = new ResizeObserver(() => {
+    const { width, height } = element.getBoundingClientRect();
+    editor.resize([width, height]);
+    // At once, or the old picture would show stretched for a frame.
+    draw();
+  });
+
+  element.append(picture, overlay);
+  element.tabIndex = 0;
+  element.style.touchAction = 'none';
+  resizing.observe(element);
+  listenForInput(element, editor, mounted.signal);
+  watchPixelRatio();
+  const unsubscribe = editor.store.subscribe(schedule);
+
+  return {
+    reloadImages() {
+      shown = {};
+      images.clear();
+    },
+    destroy() {
+      unsubscribe();
+      mounted.abort();
+      resizing.disconnect();
+      cancelAnimationFrame(frame);
+      renderer.destroy();
+      images.clear();
+      picture.remove();
+      overlay.remove();
+    },
+  };
+}
