@@ -38,8 +38,10 @@ const HISTORY_STEPS = 500;
 
 const snapshot = ({ scene, selection }: Snapshot): Snapshot => ({ scene, selection });
 
+type Lasting = 'viewportSize' | 'view' | 'showOverlay' | 'imageSizes';
+
 /** The part of the state that opening a scene replaces. */
-export function opened(scene: Scene, viewportSize: Point) {
+export function opened(scene: Scene, viewportSize: Point): Omit<EditorState, Lasting> {
   return {
     scene,
     savedScene: scene,
@@ -54,7 +56,7 @@ export function opened(scene: Scene, viewportSize: Point) {
     camera: fit(boxAt(scene.origin, scene.size), viewportSize),
     activeLayerId: null,
     spriteImage: null,
-  } satisfies Partial<EditorState>;
+  };
 }
 
 export function undone(state: EditorState): Partial<EditorState> {
