@@ -1,4 +1,5 @@
-import { readFile, stat } from 'node:fs/promises';
+import { open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -40,4 +41,33 @@ export async function readLimited(path: string, maxBytes: number): Promise<Buffe
 export function ignoreMissing(error: unknown): undefined {
   if (errorCode(error) !== 'ENOENT') throw error;
   return undefined;
+}
+
+/**
+ * Replaces a file whole or not at all, keeping its permissions and any link to it. The
+ * write-file-atomic package will not do: it takes a short write, as on a full disk, for success.
+ */
+export async function writeAtomic(
+  path: string,
+  data: string | Uint8Array | AsyncIterable<Uint8Array>,
+  { flush = true } = {},
+): Promise<void> {
+  const existing = await stat(path).catch(ignoreMissing);
+  const target = existing ? await realpath(path) : path;
+  const temporary = join(dirname(target), `.gloam-${Math.random().toString(36).slice(2)}.tmp`);
+  try {
+    const file = await open(temporary, 'wx');
+    try {
+      if (existing) await file.chmod(existing.mode);
+      await writeFile(file, data);
+      if (flush) await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, target);
+  } catch (error) {
+    await rm(temporary, { force: true });
+    // A system error should name the file that the user knows.
+    throw (error as NodeJS.ErrnoException).syscall ? Object.assign(error as Error, { path }) : error;
+  }
 }

@@ -1,0 +1,35 @@
+import { CommanderError } from 'commander';
+import { describeError } from '../services/files';
+import type { OpenPage } from '../services/render';
+import { parseArguments, type Call, type EditorCall } from './arguments';
+
+/** What the desktop app does with its own windows, where plain Node uses a browser. */
+export interface Windows {
+  openEditor(call: EditorCall): Promise<void>;
+  readonly openPage: OpenPage;
+}
+
+/** Carries out a command line. Returns its exit status, or undefined if an editor is now running. */
+export async function run(args: readonly string[], windows?: Windows): Promise<number | undefined> {
+  try {
+    return await dispatch(parseArguments(args), windows);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    console.error(`gloam: ${describeError(error)}`);
+    return 1;
+  }
+}
+
+/** Each mode loads only its own code, because start-up is much of a small bake's time. */
+async function dispatch(call: Call, windows: Windows | undefined): Promise<number | undefined> {
+  if (call.mode === 'bake') return (await import('./bake')).bakeInputs(call);
+  if (call.mode === 'render') {
+    const { renderPicture } = await import('../services/render');
+    await renderPicture(call, windows?.openPage);
+    console.log(call.out);
+    return 0;
+  }
+  if (call.mode === 'edit' && windows) await windows.openEditor(call);
+  else await (await import('./serve')).serveEditor(call);
+  return undefined;
+}

@@ -1,0 +1,133 @@
+import { Hono, type Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { stream } from 'hono/streaming';
+import * as z from 'zod';
+import type { Desktop, Menu } from '../../shared/host/desktop';
+import type { ExportEvent, Startup } from '../../shared/host/host';
+import { PATH_PURPOSES, type PathPurpose } from '../../shared/host/paths';
+import { describeError } from '../services/files';
+import { listFolder } from '../services/folders';
+import type { Workspace } from '../services/workspace';
+
+const id = z.string();
+const path = z.string().min(1);
+const text = z.string();
+const purpose = z.enum(PATH_PURPOSES);
+const menuItem = z.object({
+  command: z.string(),
+  label: z.string(),
+  shortcut: z.string().exactOptional(),
+  enabled: z.boolean().exactOptional(),
+  checked: z.boolean().exactOptional(),
+});
+const menu: z.ZodType<Menu> = z.object({
+  label: z.string(),
+  items: z.array(z.union([menuItem, z.literal('separator')])),
+});
+
+async function bodyOf<Shape extends z.ZodRawShape>(
+  context: Context,
+  shape: Shape,
+): Promise<z.output<z.ZodObject<Shape>>> {
+  const result = z.object(shape).safeParse(await context.req.json());
+  if (!result.success) throw new Error(z.prettifyError(result.error));
+  return result.data;
+}
+
+/** The calls behind `Host`, each a POST of JSON. */
+export function createApi(workspace: Workspace, desktop: Desktop | undefined): Hono {
+  function chosen(use: PathPurpose, wanted: string): string {
+    if (workspace.wasChosen(use, wanted)) return wanted;
+    throw new HTTPException(403, { message: `${wanted} was not chosen in a dialog.` });
+  }
+
+  const api = new Hono();
+  api.route('/', desktop ? desktopCalls(workspace, desktop) : pickerCalls(workspace));
+
+  api.post('/start', async (context) => {
+    const startup: Startup = { ...(await workspace.start()), desktop: desktop !== undefined };
+    return context.json(startup);
+  });
+
+  api.post('/create', (context) => context.json(workspace.create()));
+
+  api.post('/open', async (context) => {
+    const body = await bodyOf(context, { path });
+    return context.json(await workspace.open(chosen('open', body.path)));
+  });
+
+  api.post('/save', async (context) => {
+    const overwrite = z.boolean().exactOptional();
+    const body = await bodyOf(context, { id, text, path: path.exactOptional(), overwrite });
+    if (body.path !== undefined) chosen('save', body.path);
+    return context.json(await workspace.save(body.id, body.text, body));
+  });
+
+  api.post('/add-image', async (context) => {
+    const body = await bodyOf(context, { id, path });
+    return context.json(await workspace.document(body.id).addImage(chosen('image', body.path)));
+  });
+
+  api.post('/image', async (context) => {
+    const body = await bodyOf(context, { id, image: path });
+    const { bytes, type } = await workspace.document(body.id).readImage(body.image);
+    return context.body(bytes, 200, { 'Content-Type': type });
+  });
+
+  api.post('/export', async (context) => {
+    const body = await bodyOf(context, { id, text, folder: path });
+    const folder = chosen('export', body.folder);
+    const document = workspace.document(body.id);
+    return stream(context, async (lines) => {
+      const send = (event: ExportEvent): Promise<unknown> => lines.writeln(JSON.stringify(event));
+      // The page cancels by dropping the request.
+      const cancel = new AbortController();
+      lines.onAbort(() => cancel.abort());
+      try {
+        const result = await document.bake(body.text, folder, {
+          signal: cancel.signal,
+          onProgress: (done, total) => void send({ type: 'progress', done, total }),
+        });
+        await send({ type: 'done', result });
+      } catch (error) {
+        await send({ type: 'failed', error: describeError(error) });
+      }
+    });
+  });
+
+  return api;
+}
+
+/** In a browser the picker is part of the page, so the page reports what the user chose. */
+function pickerCalls(workspace: Workspace): Hono {
+  return new Hono()
+    .post('/list', async (context) => {
+      const body = await bodyOf(context, { folder: path, purpose });
+      return context.json(await listFolder(body.folder, body.purpose));
+    })
+    .post('/pick', async (context) => {
+      const body = await bodyOf(context, { purpose, path });
+      return context.json({ path: workspace.choose(body.purpose, body.path) });
+    });
+}
+
+/** On the desktop only a native dialog can choose a path, and the page cannot list folders. */
+function desktopCalls(workspace: Workspace, desktop: Desktop): Hono {
+  return new Hono()
+    .post('/dialog', async (context) => {
+      const request = await bodyOf(context, { purpose, folder: path, name: text.exactOptional() });
+      const answer = await desktop.choosePath(request);
+      return context.json(answer ? { path: workspace.choose(request.purpose, answer) } : {});
+    })
+    .post('/menus', async (context) => {
+      desktop.setMenus((await bodyOf(context, { menus: z.array(menu) })).menus);
+      return context.json({});
+    })
+    .post('/desktop-events', (context) =>
+      stream(context, async (lines) => {
+        const stop = desktop.listen((event) => void lines.writeln(JSON.stringify(event)));
+        await new Promise<void>((resolve) => lines.onAbort(resolve));
+        stop();
+      }),
+    );
+}

@@ -1,0 +1,62 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import type { Desktop } from '../../shared/host/desktop';
+import { describeError, errorCode } from '../services/files';
+import { Workspace, type WorkspaceOptions } from '../services/workspace';
+import { createApi } from './api';
+import { pagePolicy, requireOwnOrigin, requireToken } from './guard';
+
+export interface ServerOptions extends WorkspaceOptions {
+  readonly pageFolder: string;
+  /** By default, any free port. */
+  readonly port?: number | undefined;
+  readonly desktop?: Desktop;
+}
+
+export interface EditorServer {
+  /** The editor's address, token included. */
+  readonly url: string;
+  close(): void;
+}
+
+function createHandler(options: ServerOptions, token: string): Hono {
+  const app = new Hono();
+  app.use(pagePolicy, requireOwnOrigin);
+  app.use('/api/*', requireToken(token));
+  app.route('/api', createApi(new Workspace(options), options.desktop));
+  app.get('*', async (context, next) => {
+    // Built files keep their names from one version to the next.
+    context.header('Cache-Control', 'no-store');
+    await next();
+  });
+  app.get('*', serveStatic({ root: options.pageFolder }));
+  app.notFound((context) => context.json({ error: 'Not found.' }, 404));
+  app.onError((error, context) =>
+    context.json({ error: describeError(error) }, error instanceof HTTPException ? error.status : 400),
+  );
+  return app;
+}
+
+/** Serves the editor on the loopback interface, behind a token made for this launch. */
+export async function startServer(options: ServerOptions): Promise<EditorServer> {
+  const token = randomBytes(24).toString('hex');
+  const listener = getRequestListener(createHandler(options, token).fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => void listener(request, response));
+  try {
+    await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
+  } catch (cause) {
+    if (errorCode(cause) !== 'EADDRINUSE') throw cause;
+    throw new Error(`Port ${options.port} is in use. Choose another, or leave out --port.`, { cause });
+  }
+  const { port } = server.address() as AddressInfo;
+  return {
+    url: `http://127.0.0.1:${port}/?token=${token}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

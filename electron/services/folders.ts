@@ -1,0 +1,34 @@
+import { readdir, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { IMAGE_EXTENSIONS, SCENE_EXTENSION } from '../../shared/host/paths';
+import type { FolderEntry, FolderListing, PathPurpose } from '../../shared/host/paths';
+
+const SHOWN: Readonly<Record<PathPurpose, readonly string[]>> = {
+  open: [SCENE_EXTENSION],
+  save: [SCENE_EXTENSION],
+  image: IMAGE_EXTENSIONS,
+  export: [],
+};
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+/** What the in-page picker shows of a folder: subfolders, and the files that suit the purpose. */
+export async function listFolder(folder: string, purpose: PathPurpose): Promise<FolderListing> {
+  const path = resolve(folder);
+  const entries: FolderEntry[] = [];
+  for (const entry of await readdir(path, { withFileTypes: true })) {
+    const { name } = entry;
+    if (name.startsWith('.')) continue;
+    const child = join(path, name);
+    // A broken link is left out.
+    const target = entry.isSymbolicLink() ? await stat(child).catch(() => undefined) : entry;
+    const suits = SHOWN[purpose].some((extension) => name.toLowerCase().endsWith(extension));
+    if (target?.isDirectory()) entries.push({ name, path: child, kind: 'folder' });
+    else if (target?.isFile() && suits) entries.push({ name, path: child, kind: 'file' });
+  }
+  const rank = (entry: FolderEntry): number => (entry.kind === 'folder' ? 0 : 1);
+  entries.sort((a, b) => rank(a) - rank(b) || byName.compare(a.name, b.name));
+  const parent = dirname(path);
+  return { path, ...(parent !== path && { parent }), home: homedir(), entries };
+}

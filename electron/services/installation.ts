@@ -1,0 +1,6 @@
+import { fileURLToPath } from 'node:url';
+
+// All are relative to the built code, which sits flat in dist/node.
+export const PAGE_FOLDER = fileURLToPath(new URL('../page', import.meta.url));
+export const SAMPLE_SCENE = fileURLToPath(new URL('../../resources/samples/crypt/crypt.gloam.json', import.meta.url));
+export const APP_ICON = fileURLToPath(new URL('../../resources/icon.png', import.meta.url));

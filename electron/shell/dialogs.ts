@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { IMAGE_EXTENSIONS, withSceneExtension, type PathRequest } from '../../shared/host/paths';
+
+// A filter cannot hold a two-part extension on every system.
+const SCENES = [{ name: 'Gloam scenes', extensions: ['json'] }];
+const IMAGES = [{ name: 'Images', extensions: IMAGE_EXTENSIONS.map((extension) => extension.slice(1)) }];
+
+const OPEN_DIALOGS: Readonly<Record<'open' | 'image' | 'export', OpenDialogOptions>> = {
+  open: { title: 'Open a scene', filters: SCENES, properties: ['openFile'] },
+  image: { title: 'Choose an image', filters: IMAGES, properties: ['openFile'] },
+  export: { title: 'Export to a folder', buttonLabel: 'Export', properties: ['openDirectory', 'createDirectory'] },
+};
+
+export async function choosePath(window: BrowserWindow, request: PathRequest): Promise<string | undefined> {
+  if (request.purpose === 'save')
+    return chooseSavePath(window, join(request.folder, withSceneExtension(request.name ?? 'Untitled')));
+  const options = { ...OPEN_DIALOGS[request.purpose], defaultPath: request.folder };
+  return (await dialog.showOpenDialog(window, options)).filePaths[0];
+}
+
+async function chooseSavePath(window: BrowserWindow, defaultPath: string): Promise<string | undefined> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title: 'Save the scene',
+    defaultPath,
+    filters: SCENES,
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return undefined;
+  // The dialog confirmed replacing the name as typed. If the full name is taken, it must ask again.
+  const path = withSceneExtension(filePath);
+  return path !== filePath && existsSync(path) ? chooseSavePath(window, path) : path;
+}
+
+export function askAboutUnsaved(window: BrowserWindow): 'save' | 'discard' | 'cancel' {
+  const button = dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    message: 'Save your changes before closing?',
+    detail: 'Changes that you do not save will be lost.',
+    buttons: ['Save', 'Don’t Save', 'Cancel'],
+    defaultId: 0,
+    cancelId: 2,
+  });
+  return (['save', 'discard'] as const)[button] ?? 'cancel';
+}

@@ -1,0 +1,64 @@
+import { app, dialog, Menu } from 'electron';
+import type { DesktopEvent } from '../../shared/host/desktop';
+import { startServer } from '../server/server';
+import { describeError } from '../services/files';
+import { APP_ICON, PAGE_FOLDER, SAMPLE_SCENE } from '../services/installation';
+import { readScene } from '../services/scenes';
+import { askAboutUnsaved, choosePath } from './dialogs';
+import { menuTemplate } from './menus';
+import { sandboxedWindow } from './sandbox';
+
+/** Opens a window on a server of its own. A file that cannot be read is reported, and the sample opens. */
+export async function openEditor(file: string | undefined, port?: number): Promise<void> {
+  await app.whenReady();
+  try {
+    if (file !== undefined) await readScene(file);
+  } catch (error) {
+    dialog.showErrorBox('Cannot open the scene', describeError(error));
+    return openEditor(undefined, port);
+  }
+
+  const window = sandboxedWindow({
+    title: 'Gloam',
+    icon: APP_ICON,
+    width: 1440,
+    height: 900,
+    minWidth: 900,
+    minHeight: 560,
+    backgroundColor: '#14151a',
+  });
+
+  const listeners = new Set<(event: DesktopEvent) => void>();
+  const send = (event: DesktopEvent): void => listeners.forEach((listener) => listener(event));
+  let menu: Menu | null = null;
+
+  const server = await startServer({
+    file,
+    port,
+    sample: SAMPLE_SCENE,
+    pageFolder: PAGE_FOLDER,
+    startFolder: app.getPath('documents'),
+    desktop: {
+      choosePath: (request) => choosePath(window, request),
+      setMenus(menus) {
+        const run = (command: string): void => send({ type: 'command', command });
+        menu = Menu.buildFromTemplate(menuTemplate(menus, run, process.platform));
+        if (window.isFocused()) Menu.setApplicationMenu(menu);
+      },
+      listen(listener) {
+        listeners.add(listener);
+        return () => listeners.delete(listener);
+      },
+    },
+  });
+
+  window.on('focus', () => Menu.setApplicationMenu(menu));
+  window.on('closed', () => server.close());
+  // The page objects to unloading while it has unsaved work. Preventing that objection closes it.
+  window.webContents.on('will-prevent-unload', (event) => {
+    const answer = askAboutUnsaved(window);
+    if (answer === 'discard') event.preventDefault();
+    if (answer === 'save') send({ type: 'save-and-close' });
+  });
+  await window.loadURL(server.url);
+}
