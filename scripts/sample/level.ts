@@ -11,8 +11,8 @@ export const ART = { ...masonry, ...props, ...hud };
 type Name = keyof typeof ART;
 type Crypt = Stage<Name>;
 
-const WARM = '#f2bc90';
-const DIM = '#b08f80';
+const WARM = '#f6c4a4';
+const DIM = '#c49c8c';
 const COLD = '#93a9e0';
 
 function prop(stage: Crypt, name: Name, [x, y]: Spot, look: Look): void {
@@ -50,7 +50,7 @@ function nave(stage: Crypt): void {
   for (const [x, y] of fires) {
     stage.sprite('props', 'brazier', [x, y]);
     glow(stage, 'flame', [x, y - 4], '#ffb050', 0.75);
-    stage.light('brazier', [x, y], 180, '#ff9c4c', 1.25);
+    stage.light('brazier', [x, y], 190, '#ff9c4c', 1.15);
   }
   for (const x of [200, 257, 313, 370]) {
     for (const y of [AXIS - 44, AXIS + 44]) {
@@ -63,7 +63,7 @@ function nave(stage: Crypt): void {
   prop(stage, 'sarcophagus', [370, 80], { tint: WARM, flipX: true });
   prop(stage, 'sarcophagus', [285, 76], { tint: '#c4a4e8' });
   glow(stage, 'skull', [285, 42], '#c080ff', 0.8);
-  stage.light('curse', [285, 44], 104, '#a060ff', 1.6);
+  stage.light('curse', [285, 44], 104, '#9468ff', 1.4);
   prop(stage, 'sarcophagus', [214, 292], { tint: DIM, flipX: true });
   prop(stage, 'sarcophagus', [356, 292], { tint: DIM });
   candles(stage, [285, 328], 84);
@@ -86,19 +86,19 @@ function nave(stage: Crypt): void {
 
 function rotunda(stage: Crypt): void {
   const centre: Spot = [ROTUNDA.x, AXIS];
-  glow(stage, 'crystal', [ROTUNDA.x, AXIS - 2], '#b0f4ff', 0.9);
-  stage.light('crystal', centre, 190, '#48c0ff', 1.6);
+  glow(stage, 'crystal', [ROTUNDA.x, AXIS - 2], '#b0f4ff', 0.7);
+  stage.light('crystal', centre, 190, '#50bcf5', 1.5);
   stage.light('crystalCore', centre, 44, '#b0f0ff', 0.5);
   for (const [x, y] of onCircle(centre, 52, 8, 0.5)) {
     const spot: Spot = [Math.round(x), Math.round(y)];
-    prop(stage, 'pillar', spot, { tint: '#88ccff', ...towards(spot, centre) });
+    prop(stage, 'pillar', spot, { tint: '#90c8f8', ...towards(spot, centre) });
   }
   stage.sprite('litter', 'skeleton', [598, 196]);
   stage.sprite('litter', 'skull', [526, 258]);
 }
 
 function moonlitCell(stage: Crypt): void {
-  stage.light('moon', [52, 4], 230, '#7c9cff', 1.7);
+  stage.light('moon', [52, 4], 250, '#88a8ff', 1.9);
   for (const x of [54, 62, 70, 78, 86]) prop(stage, 'bar', [x, 52], {});
   for (const spot of [
     [18, 26],
@@ -123,7 +123,7 @@ function ossuary(stage: Crypt): void {
     [[126, 326], 36],
   ] as const) {
     glow(stage, 'mushrooms', spot, '#80ffb0', 0.45);
-    stage.light('mushrooms', spot, radius, '#48e89c', radius > 100 ? 1.35 : 0.7);
+    stage.light('mushrooms', spot, radius, '#58dca0', radius > 100 ? 1.35 : 0.7);
   }
   prop(stage, 'sarcophagus', [50, 280], { tint: '#80c4a8', flipX: true });
   for (const spot of [
@@ -161,7 +161,7 @@ export function buildCrypt(): Scene {
     version: SCENE_VERSION,
     size: toWorld([WIDTH, HEIGHT]),
     backgroundColor: '#15141c',
-    lighting: { ambient: '#30304c', blur: 4 },
+    lighting: { ambient: '#34365a', blur: 4 },
     lights: stage.lights,
     hulls: [{ id: 'wall-hull', name: 'Walls', points, holes }, ...stage.hulls],
     layers: [

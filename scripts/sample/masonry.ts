@@ -57,9 +57,9 @@ function mossy(stone: Ink, x: number, y: number, damp: number): Ink {
 
 function grass(x: number, y: number): Ink {
   const isPath = Math.abs(x - 70 + (YARD_BOTTOM - y) * 0.4) < 13 + noise(x, y, 4, 16) * 9;
-  if (isPath) return stonework(bricks, x, y, '#6f747c', '#8c8f93');
+  if (isPath) return stonework(bricks, x, y, '#5f6268', '#7c7d7e');
   const blade = hash(x, Math.floor((y + hash(x, 0, 17) * 3) / 3), 18);
-  return shade(mix(ink('#3c5c44'), ink('#5b8057'), noise(x, y, 9, 19)), blade > 0.85 ? 1.25 : blade < 0.2 ? 0.8 : 1);
+  return shade(mix(ink('#2c4436'), ink('#486648'), noise(x, y, 9, 19)), blade > 0.85 ? 1.25 : blade < 0.2 ? 0.8 : 1);
 }
 
 function rotundaFloor(x: number, y: number): Ink {
@@ -68,9 +68,10 @@ function rotundaFloor(x: number, y: number): Ink {
   if (distance > 24 && distance < 36) {
     const isRune = Math.abs(distance - 30) < 3 && wrap(turn * 18, 1) < 0.62;
     const stroke = hash(Math.floor(turn * 108), Math.floor(distance / 2), 20) < 0.6;
-    return ink(isRune && stroke ? '#d8f6ff' : '#3d4763');
+    return ink(isRune && stroke ? '#d8f6ff' : '#2c3248');
   }
-  return stonework(rings, x, y, '#7d8296', '#a2a3b0');
+  if (distance < 24) return stonework(rings, x, y, '#3a4058', '#4c526a');
+  return stonework(rings, x, y, '#6a6e80', '#8f909c');
 }
 
 function paving(x: number, y: number): Ink {
@@ -80,7 +81,7 @@ function paving(x: number, y: number): Ink {
     const step = [0.4, 1.25, 1.05, 1, 1, 0.95, 0.85, 0.65][x % 8] ?? 1;
     return shade(ink('#96918e'), step * (0.55 + x / 120) * (0.95 + noise(x, y, 3, 21) * 0.1));
   }
-  return stonework(flagstones, x, y, '#7c7b84', '#a39d98');
+  return stonework(flagstones, x, y, '#6b6b76', '#928d8a');
 }
 
 /** Pixels down from the wall above, where that is near enough for its face or its shadow to show. */

@@ -65,6 +65,18 @@ export const centred = (width: number, height: number, at: Art['at']): Art => ({
   at: (x, y) => at(x + 0.5 - width / 2, y + 0.5 - height / 2),
 });
 
+/** Adds a border one pixel wide, so that small art reads against a bright floor. */
+export function outlined(art: Art, color: string): Art {
+  const { width, height, at } = art;
+  const touches = (x: number, y: number): boolean =>
+    [at(x - 1, y), at(x + 1, y), at(x, y - 1), at(x, y + 1)].some(Boolean);
+  return {
+    width: width + 2,
+    height: height + 2,
+    at: (x, y) => at(x - 1, y - 1) ?? (touches(x - 1, y - 1) ? ink(color) : undefined),
+  };
+}
+
 export function toPng({ width, height, at }: Art): Uint8Array {
   const data = new Uint8ClampedArray(width * height * 4);
   for (let y = 0; y < height; y++) {

@@ -1,5 +1,5 @@
 // Things that stand or lie in the crypt. Those with a bright side are lit from the top left, and flipped to suit.
-import { centred, clamp, fromRows, hash, ink, mix, noise, shade, wrap, type Art } from './pixels';
+import { centred, clamp, fromRows, hash, ink, mix, noise, outlined, shade, wrap, type Art } from './pixels';
 
 const OUTLINE = ink('#17151f');
 
@@ -10,11 +10,11 @@ export const pillar = centred(20, 20, (x, y) => {
   const distance = Math.hypot(x, y);
   if (distance > 10) return undefined;
   if (distance > 9) return OUTLINE;
-  const stone = shade(ink('#a9a4a6'), 0.94 + hash(x * 2, y * 2, 30) * 0.1);
+  const stone = shade(ink('#dcd6dc'), 0.94 + hash(x * 2, y * 2, 30) * 0.1);
   const slope = Math.round(facing(x, y) * 3) / 3;
   if (distance > 6.4) return shade(stone, (0.72 + slope * 0.42) * (Math.cos(Math.atan2(y, x) * 10) > 0.4 ? 0.84 : 1));
   if (distance > 5.4) return shade(stone, 0.34);
-  return shade(stone, distance > 4.2 ? 0.74 + slope * 0.25 : 0.64);
+  return shade(stone, distance > 4.2 ? 0.84 + slope * 0.22 : 0.76);
 });
 
 const EFFIGY = fromRows(
@@ -44,7 +44,7 @@ const EFFIGY = fromRows(
     ' hhmdhmmd ',
     ' dddddddd ',
   ],
-  { h: '#d5d0cb', m: '#a29d9f', d: '#4d4955', g: '#e0b558', w: '#f1f0f2', s: '#9aa0b0' },
+  { h: '#e6e2e2', m: '#b8b3ba', d: '#5d5868', g: '#e0b558', w: '#f1f0f2', s: '#9aa0b0' },
 );
 
 export const sarcophagus = centred(20, 36, (x, y) => {
@@ -52,7 +52,7 @@ export const sarcophagus = centred(20, 36, (x, y) => {
   const inset = Math.min(side, end);
   if (side + end < 2) return undefined;
   if (inset < 1) return OUTLINE;
-  const stone = shade(ink('#868189'), 0.92 + noise(x, y, 3, 31) * 0.16);
+  const stone = shade(ink('#a09aa6'), 0.92 + noise(x, y, 3, 31) * 0.16);
   const isBright = (side < end ? x : y) < 0;
   if (inset < 3) return shade(stone, isBright ? 1.3 : 0.68);
   if (inset < 4) return shade(stone, isBright ? 0.55 : 0.9);
@@ -72,7 +72,7 @@ export const urn = centred(10, 10, (x, y) => {
   const distance = Math.hypot(x, y);
   if (distance > 5) return undefined;
   if (distance > 4.1 || distance < 1.5) return OUTLINE;
-  return shade(ink('#c4825a'), distance < 2.6 ? 1.15 : 0.7 + facing(x, y) * 0.3);
+  return shade(ink('#b8907a'), distance < 2.6 ? 1.15 : 0.7 + facing(x, y) * 0.3);
 });
 
 export const brazier = centred(22, 22, (x, y) => {
@@ -90,41 +90,44 @@ export const rug = centred(232, 40, (x, y) => {
   const inset = Math.min(end, side);
   const diamond = Math.abs(wrap(x + 16, 32) - 16) + Math.abs(y);
   const zigzag = Math.abs(wrap(end < side ? y : x, 6) - 3);
-  let color = '#8f2330';
+  let color = '#852a40';
   if (inset < 1) color = '#45141f';
   else if (inset < 2 || (inset > 6 && inset < 7)) color = '#d9a850';
   else if (inset < 6) color = Math.abs(zigzag - (inset - 2.5)) < 0.8 ? '#b78440' : '#2c2547';
   else if (diamond < 3 || diamond === 10) color = '#d9a850';
   else if (diamond < 7) color = '#2c2547';
   else if (diamond < 10 || diamond === 15) color = '#b53a38';
-  return shade(ink(color), 0.84 + Math.round(noise(x, y, 7, 34) * 3) * 0.05 + wrap(x + y, 2) * 0.06);
+  return shade(ink(color), 0.6 + Math.round(noise(x, y, 7, 34) * 3) * 0.04 + wrap(x + y, 2) * 0.05);
 });
 
-export const crystal = fromRows(
-  [
-    '          w          ',
-    '         wwb         ',
-    '        wwlbd        ',
-    '       wwllbbd       ',
-    '       wlllbbd       ',
-    '       wlwlbbd    w  ',
-    '  w    wlwlbbd   wlb ',
-    ' wlb   wlwlbbd  wlbd ',
-    ' wlbd  wlwlbbd wllbd ',
-    ' wllbd wlllbbdwllbd  ',
-    '  wlbbdwlwlbbdwlbbd  ',
-    '  wllbdwlllbbdllbd   ',
-    '   wlbdwlllbbdlbbd   ',
-    '   wlbdwlllbbdlbd    ',
-    '  kklbdllllbddbbdkk  ',
-    ' krrkbdlllbbddbdkrrk ',
-    'krsrrkdllbbbddkkrsrrk',
-    'krrrkrkkbbbdkkrsrrrkk',
-    ' kkkrsrrkkkkrrkrrkkk ',
-    '   kkrrrkrsrrrkkk    ',
-    '     kkkkkkkkk       ',
-  ],
-  { w: '#ffffff', l: '#b5f6ff', b: '#56c8f5', d: '#2b73c9', k: '#16233f', r: '#35507a', s: '#6b9cc4' },
+export const crystal = outlined(
+  fromRows(
+    [
+      '          w          ',
+      '         wwb         ',
+      '        wwlbd        ',
+      '       wwllbbd       ',
+      '       wlllbbd       ',
+      '       wlwlbbd    w  ',
+      '  w    wlwlbbd   wlb ',
+      ' wlb   wlwlbbd  wlbd ',
+      ' wlbd  wlwlbbd wllbd ',
+      ' wllbd wlllbbdwllbd  ',
+      '  wlbbdwlwlbbdwlbbd  ',
+      '  wllbdwlllbbdllbd   ',
+      '   wlbdwlllbbdlbbd   ',
+      '   wlbdwlllbbdlbd    ',
+      '  kklbdllllbddbbdkk  ',
+      ' krrkbdlllbbddbdkrrk ',
+      'krsrrkdllbbbddkkrsrrk',
+      'krrrkrkkbbbdkkrsrrrkk',
+      ' kkkrsrrkkkkrrkrrkkk ',
+      '   kkrrrkrsrrrkkk    ',
+      '     kkkkkkkkk       ',
+    ],
+    { w: '#ffffff', l: '#b5f6ff', b: '#56c8f5', d: '#2b73c9', k: '#16233f', r: '#35507a', s: '#6b9cc4' },
+  ),
+  '#16336b',
 );
 
 const FIRE = { r: '#e2491b', o: '#ff9a2b', y: '#ffd95e', w: '#fffbe0', i: '#2b2228', t: '#6b4226', c: '#efe0bd' };
@@ -166,53 +169,62 @@ export const torch = fromRows(
   FIRE,
 );
 
-export const candles = fromRows(
-  [
-    '    o     ',
-    '    y     ',
-    '    w    o',
-    'o  cct   y',
-    'y  cct   w',
-    'w  cct  cc',
-    'cc cct  cc',
-    'cc cct  cc',
-    'cc     ccc',
-  ],
-  FIRE,
+export const candles = outlined(
+  fromRows(
+    [
+      '    o     ',
+      '    y     ',
+      '    w    o',
+      'o  cct   y',
+      'y  cct   w',
+      'w  cct  cc',
+      'cc cct  cc',
+      'cc cct  cc',
+      'cc     ccc',
+    ],
+    FIRE,
+  ),
+  '#4a2414',
 );
 
-export const mushrooms = fromRows(
-  [
-    '   lll      ',
-    '  lwllg     ',
-    ' llllggg    ',
-    '   ss    ll ',
-    '   ss   lwgg',
-    'll ss    s  ',
-    'gg ss    s  ',
-    ' s          ',
-  ],
-  { l: '#9dffb4', w: '#ffffff', g: '#3fc48b', s: '#8fc9a8' },
+export const mushrooms = outlined(
+  fromRows(
+    [
+      '   lll      ',
+      '  lwllg     ',
+      ' llllggg    ',
+      '   ss    ll ',
+      '   ss   lwgg',
+      'll ss    s  ',
+      'gg ss    s  ',
+      ' s          ',
+    ],
+    { l: '#c8ff9c', w: '#ffffff', g: '#6fdc78', s: '#d4ecd0' },
+  ),
+  '#12382e',
 );
 
-const BONE = { b: '#eee6d0', s: '#b0a58e', k: '#2b2630' };
+const BONE = { b: '#e0d8c4', s: '#a59a86', k: '#2b2630' };
 
-export const skull = fromRows([' bbbb ', 'bbbbbs', 'bkbbks', 'bbbkbs', ' bbbs ', ' bkbk '], BONE);
+export const skull = outlined(fromRows([' bbbb ', 'bbbbbs', 'bkbbks', 'bbbkbs', ' bbbs ', ' bkbk '], BONE), '#3a323c');
 
-export const skeleton = fromRows(
-  [
-    '        bbb b         ',
-    '       b     bb    bb ',
-    ' bbbb  b b b    bbb  b',
-    'bbkbbk bkbkbk bb      ',
-    'bbbkbbsssssssbbs      ',
-    'bbkbbk bkbkbk bb      ',
-    ' ssss  s s s    bbbsbb',
-    '       b             b',
-    '        bb            ',
-    '          bbs         ',
-  ],
-  BONE,
+export const skeleton = outlined(
+  fromRows(
+    [
+      '        bbb b         ',
+      '       b     bb    bb ',
+      ' bbbb  b b b    bbb  b',
+      'bbkbbk bkbkbk bb      ',
+      'bbbkbbsssssssbbs      ',
+      'bbkbbk bkbkbk bb      ',
+      ' ssss  s s s    bbbsbb',
+      '       b             b',
+      '        bb            ',
+      '          bbs         ',
+    ],
+    BONE,
+  ),
+  '#4a424c',
 );
 
 export const gravestone = fromRows(
