@@ -1,17 +1,17 @@
+// One wedge of a light's fan. The triangle is a little too large, and is cut to size here: see fan.ts.
 precision highp float;
 
 varying vec2 vOffset;
 varying vec3 vColor;
-varying vec3 vWall; // The line that ends this triangle: positive on the light's side.
+varying vec3 vSides; // Signed distances: past the first ray, past the second ray, and short of the wall.
 
 float falloff(float t) {
   return 1.0 - t * t * (3.0 - 2.0 * t);
 }
 
 void main() {
-  // The rasteriser snaps vertices to a subpixel grid, which can push a triangle over its wall.
-  float reached = step(0.0, dot(vWall.xy, gl_FragCoord.xy) + vWall.z);
-  // Snapping can also turn a sliver over. Its neighbours then overlap there, so it takes one of them back.
-  float winding = gl_FrontFacing ? 1.0 : -1.0;
-  gl_FragColor = vec4(vColor * (falloff(min(length(vOffset), 1.0)) * reached * winding), 0.0);
+  // Neighbours share a ray, so what one wedge subtracts here the next one adds.
+  vec2 past = clamp(vSides.xy, 0.0, 1.0);
+  float share = max(past.x - past.y, 0.0) * step(0.0, vSides.z);
+  gl_FragColor = vec4(vColor * (falloff(min(length(vOffset), 1.0)) * share), 0.0);
 }

@@ -1,17 +1,17 @@
 attribute vec2 position; // In texels from the lightmap's top-left corner.
 attribute vec2 offset; // From the light, in radii.
 attribute vec3 color;
-attribute vec3 wall;
+attribute vec3 sides;
 
 uniform vec2 size;
 
 varying vec2 vOffset;
 varying vec3 vColor;
-varying vec3 vWall;
+varying vec3 vSides;
 
 void main() {
   vOffset = offset;
   vColor = color;
-  vWall = wall;
+  vSides = sides;
   gl_Position = vec4(position / size * 2.0 - 1.0, 0.0, 1.0);
 }

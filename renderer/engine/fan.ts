@@ -1,0 +1,143 @@
+// Turns a light's outline into triangles, one wedge for each wall that the light sees. Lengths are in texels.
+//
+// A rasteriser snaps vertices to as little as 1/16 texel, which would move shadows and push light over walls.
+// So each triangle is made slightly too large, its vertices are snapped here, and each carries its exact distance
+// to the wedge's three sides, by which occlusion.frag cuts it. The cut along a ray is a steep ramp, not a step,
+// so that rounding cannot open a crack between two wedges or count a texel twice.
+import type { Emitter } from '../../shared/lighting/field';
+import type { TexelGrid } from '../../shared/lighting/grid';
+import type { VertexStream } from './gpu';
+
+export const FAN_LAYOUT = { position: 2, offset: 2, color: 3, sides: 3 };
+
+const SUBPIXELS = 16;
+/** A texel centre this near a wall counts as touching it; rounding in the shader stays well below. */
+const WALL_CLEARANCE = 1 / 512;
+/** Twice the area of the smallest wedge. The sides of an outline that run along a ray have less. */
+const LEAST_AREA = 1e-7;
+
+/** The wedges of the light in hand: x, y and length of the first ray, then of the second. */
+let wedges = new Float64Array(6 * 256);
+/** The triangle in hand: three x, y pairs relative to the light. */
+const triangle = new Float64Array(6);
+
+/** Positions become relative to the grid while still doubles. */
+export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float64Array, grid: TexelGrid): void {
+  const end = findWedges(outline, 1 / grid.texelSize);
+  const data = stream.reserve(end / 2);
+  const { red, green, blue } = emitter;
+  const perRadius = grid.texelSize / emitter.radius;
+  // Ramps per texel. Floats are coarser across a huge light, which therefore needs wider ramps.
+  const steepness = Math.min(256, Math.max(16, 2 ** 19 * perRadius));
+  const lightX = (emitter.x - grid.x) / grid.texelSize;
+  const lightY = (emitter.y - grid.y) / grid.texelSize;
+  // Where all the ramps meet they do not add up to one, so that point keeps clear of texel centres.
+  const clearance = 2.5 / steepness;
+  const centreX = Math.floor(lightX) + 0.5;
+  const centreY = Math.floor(lightY) + 0.5;
+  const onCentre = Math.abs(lightX - centreX) < clearance && Math.abs(lightY - centreY) < clearance;
+  const x = onCentre ? centreX + clearance : lightX;
+  const y = onCentre ? centreY + clearance / 3 : lightY;
+  // Covers snapping here, snapping again after clipping, the ramp, and that move.
+  const slack = 1.5 / SUBPIXELS + 2 * clearance;
+
+  let at = stream.length;
+  let firstBias = end > 0 ? rayBias(wedges[end - 1], wedges[2]) : 0;
+  for (let i = 0; i < end; i += 6) {
+    const ax = wedges[i];
+    const ay = wedges[i + 1];
+    const bx = wedges[i + 3];
+    const by = wedges[i + 4];
+    const wall = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
+    const firstSlope = steepness / wedges[i + 2];
+    const secondSlope = steepness / wedges[i + 5];
+    const secondBias = rayBias(wedges[i + 5], wedges[i + 6 < end ? i + 8 : 2]);
+    // Outlines turn from +x towards +y, so this normal faces the light.
+    const normalX = (ay - by) / wall;
+    const normalY = (bx - ax) / wall;
+    const distance = (ax * by - ay * bx) / wall - WALL_CLEARANCE;
+
+    enclose(i, wall, slack);
+    for (let corner = 0; corner < 6; corner += 2) {
+      const px = Math.floor((x + triangle[corner]) * SUBPIXELS + 0.5) / SUBPIXELS;
+      const py = Math.floor((y + triangle[corner + 1]) * SUBPIXELS + 0.5) / SUBPIXELS;
+      data[at++] = px;
+      data[at++] = py;
+      data[at++] = (px - lightX) * perRadius;
+      data[at++] = (py - lightY) * perRadius;
+      data[at++] = red;
+      data[at++] = green;
+      data[at++] = blue;
+      data[at++] = (ax * (py - y) - ay * (px - x)) * firstSlope + firstBias;
+      data[at++] = (bx * (py - y) - by * (px - x)) * secondSlope + secondBias;
+      data[at++] = normalX * (px - lightX) + normalY * (py - lightY) + distance;
+    }
+    firstBias = secondBias;
+  }
+  stream.length = at;
+}
+
+/** Fills `wedges`, and returns how many numbers it wrote. */
+function findWedges(outline: Float64Array, scale: number): number {
+  if (wedges.length < 3 * outline.length) wedges = new Float64Array(6 * outline.length);
+  let end = 0;
+  for (let i = 0, before = outline.length - 2; i < outline.length; before = i, i += 2) {
+    const ax = outline[before] * scale;
+    const ay = outline[before + 1] * scale;
+    const bx = outline[i] * scale;
+    const by = outline[i + 1] * scale;
+    if (ax * by - ay * bx < LEAST_AREA) continue;
+    wedges[end++] = ax;
+    wedges[end++] = ay;
+    wedges[end++] = Math.sqrt(ax * ax + ay * ay);
+    wedges[end++] = bx;
+    wedges[end++] = by;
+    wedges[end++] = Math.sqrt(bx * bx + by * by);
+  }
+  return end;
+}
+
+/**
+ * The ramp's value on a ray, given the ray's length in the wedges before and after it. A ray that touches a hull is
+ * blocked, so the ramp at a shadow's edge lies wholly on the lit side.
+ */
+function rayBias(before: number, after: number): number {
+  if (Math.abs(after - before) < WALL_CLEARANCE) return 0.5;
+  return after > before ? -0.25 : 1.25;
+}
+
+/** Sets `triangle` to hold wedge `i` with `slack` to spare on every side. `wall` is the length of its far side. */
+function enclose(i: number, wall: number, slack: number): void {
+  const ax = wedges[i];
+  const ay = wedges[i + 1];
+  const a = wedges[i + 2];
+  const bx = wedges[i + 3];
+  const by = wedges[i + 4];
+  const b = wedges[i + 5];
+  const cross = ax * by - ay * bx;
+  const perimeter = a + b + wall;
+  const growth = (slack * perimeter) / cross;
+  if (growth < 2) {
+    // Scaled about the centre of its incircle, which moves all three sides out by the same distance.
+    const shiftX = (-growth * (b * ax + a * bx)) / perimeter;
+    const shiftY = (-growth * (b * ay + a * by)) / perimeter;
+    triangle[0] = shiftX;
+    triangle[1] = shiftY;
+    triangle[2] = shiftX + ax * (1 + growth);
+    triangle[3] = shiftY + ay * (1 + growth);
+    triangle[4] = shiftX + bx * (1 + growth);
+    triangle[5] = shiftY + by * (1 + growth);
+    return;
+  }
+  // That would make a sliver enormously long, so it gets a spike along its longer ray. No wedge is obtuse at the light.
+  const length = Math.max(a, b);
+  const ux = (a > b ? ax : bx) / length;
+  const uy = (a > b ? ay : by) / length;
+  const halfWidth = 3 * (cross / length + slack);
+  triangle[0] = -ux * (length + 2 * slack);
+  triangle[1] = -uy * (length + 2 * slack);
+  triangle[2] = ux * (length + slack) + uy * halfWidth;
+  triangle[3] = uy * (length + slack) - ux * halfWidth;
+  triangle[4] = ux * (length + slack) - uy * halfWidth;
+  triangle[5] = uy * (length + slack) + ux * halfWidth;
+}
