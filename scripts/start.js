@@ -50,4 +50,7 @@ const child = spawn(program, [entry, ...args], {
 });
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
 const [status] = await once(child, 'exit');
+if (program !== process.execPath && status !== 0 && !child.killed) {
+  console.error('Electron failed. `npm start -- --serve` runs the same editor in a browser.');
+}
 process.exitCode = status ?? 1;

@@ -82,7 +82,7 @@ function defineCommand(): Command {
     .option('--no-open', 'do not open a browser')
     .option('--bake', 'bake scene files, folders or globs to lightmap pages')
     .option('--out <PATH>', 'the folder for --bake, or the PNG file for --render')
-    .option('--jobs <N>', 'threads to bake with (default: one a core)', wholeNumber(1, MAX_JOBS))
+    .option('--jobs <N>', 'threads to bake with (default: one a core, up to 6)', wholeNumber(1, MAX_JOBS))
     .option('--json', 'print the results of a bake as JSON')
     .option('--render', 'draw a scene with the live renderer')
     .addOption(new Option('--view <VIEW>', 'what to draw (default: lit)').choices(['lit', 'unlit']))

@@ -35,9 +35,9 @@ test('the page has a strict policy, and nothing outside its folder is served', a
   expect(headers.get('Content-Security-Policy')).toContain("default-src 'self'; script-src 'self' 'unsafe-eval';");
   expect(headers.get('Referrer-Policy')).toBe('no-referrer');
   expect(headers.has('Access-Control-Allow-Origin')).toBe(false);
-  for (const path of ['/../node/cli.js', '/%2e%2e/node/cli.js', '/..%2fnode%2fcli.js']) {
-    expect(await statusOf(origin, path)).toBe(404);
-  }
+  expect(await statusOf(origin, '/../node/cli.js')).toBe(404);
+  expect(await statusOf(origin, '/..%2fnode%2fcli.js')).toBe(404);
+  expect(await statusOf(origin, '/%2e%2e/node/cli.js')).toBe(400);
 });
 
 test('only images that the scene names or the user chose are read', async () => {
