@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { ignoreMissing, reasonOf } from '../files';
+import { ignoreMissing, reasonOf, writeAtomic } from '../files';
 
 const MANIFEST = 'lightmap.json';
 const SCENE = 'scene.json';
@@ -35,7 +34,7 @@ export class BakeFolder {
   }
 
   async add(name: string, bytes: Uint8Array): Promise<void> {
-    await this.write(name, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    await this.write(name, bytes);
     this.written.add(name);
   }
 
@@ -59,11 +58,11 @@ export class BakeFolder {
     await this.remove([...this.written].filter((name) => !this.earlier.has(name)));
   }
 
-  private async write(name: string, data: string | Buffer): Promise<void> {
+  private async write(name: string, data: string | Uint8Array): Promise<void> {
     const path = join(this.path, name);
     try {
       await mkdir(dirname(path), { recursive: true });
-      await writeFileAtomic(path, data);
+      await writeAtomic(path, data);
     } catch (cause) {
       throw new Error(`Cannot write ${path}: ${reasonOf(cause)}`, { cause });
     }
