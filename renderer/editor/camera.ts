@@ -17,7 +17,8 @@ export interface ScreenPoint {
 
 const MIN_ZOOM = 1 / 512;
 const MAX_ZOOM = 64;
-const FIT_MARGIN = 32;
+/** In CSS pixels; wide enough to clear the tool bar. */
+const FIT_MARGIN = 56;
 const MAX_FIT_ZOOM = 4;
 
 const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));

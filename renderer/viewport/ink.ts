@@ -8,7 +8,9 @@ export const COLORS = {
   hull: 'rgb(170 205 235 / 0.42)',
   disabled: 'rgb(170 175 190 / 0.35)',
   bounds: 'rgb(255 255 255 / 0.18)',
-  outside: 'rgb(14 15 20 / 0.86)',
+  outside: 'rgb(14 15 20 / 0.55)',
+  badge: 'rgb(14 15 20 / 0.85)',
+  badgeRim: 'rgb(255 255 255 / 0.3)',
   shade: 'rgb(10 12 18 / 0.55)',
   handle: '#ffffff',
 } as const;

@@ -95,7 +95,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
     } else {
       editor.set({ camera: pan(camera, -event.deltaX * unit, -event.deltaY * unit) });
     }
-    if (mode === 'using') send('move', event);
+    if (mode !== 'panning') send('move', event);
   }
 
   function holdSpace(event: KeyboardEvent): void {

@@ -69,7 +69,7 @@ function drawHulls(ink: Ink, hulls: readonly Hull[], view: Box): void {
 
 /** A small sun in the light's colour; a grey ring if it is switched off. */
 function drawLightIcon(ink: Ink, { position, color, enabled }: Light): void {
-  paint(ink, { fill: COLORS.shade }, () => traceCircle(ink, position, ICON_RADIUS));
+  paint(ink, { fill: COLORS.badge, stroke: COLORS.badgeRim }, () => traceCircle(ink, position, ICON_RADIUS));
   paint(ink, enabled ? { fill: color } : { stroke: COLORS.hover }, () => traceCircle(ink, position, 2.75));
   if (!enabled) return;
   const { x, y } = toScreen(ink.camera, position);

@@ -78,7 +78,7 @@ it('opens a scene in the middle of a drag, framed and with no history', () => {
   user.send('up', [260, 150]);
   expect(user.state().scene).toBe(next);
   expect(user.state().past).toEqual([]);
-  expect(toScreen(user.state().camera, [1e7, 0]).x).toBeCloseTo(32);
+  expect(toScreen(user.state().camera, [1e7, 0]).x).toBeCloseTo(56);
   expect(toScreen(user.state().camera, [1e7, 0]).y).toBeCloseTo(300);
 });
 

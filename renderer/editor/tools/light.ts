@@ -3,7 +3,7 @@ import { distance } from '../../../shared/geometry/polygon';
 import { createLight } from '../../../shared/scene/create';
 import { addLights } from '../../../shared/scene/edits';
 import type { Light } from '../../../shared/scene/schema';
-import { IDLE, isDrag, machine, snap, type Tool } from './tool';
+import { IDLE, isDrag, machine, nextName, snap, type Tool } from './tool';
 
 type Placing = { name: 'placing'; from: Point; light: Light };
 
@@ -27,7 +27,10 @@ export const lightTool: Tool = {
           };
     const { from, light } = placing;
     const radius = isDrag(editor, from, event.point) ? Math.ceil(distance(from, event.point)) : light.radius;
-    editor.preview((scene) => addLights(scene, [{ ...light, radius }]), [light.id]);
+    editor.preview(
+      (scene) => addLights(scene, [{ ...light, name: nextName('Light', scene.lights), radius }]),
+      [light.id],
+    );
     if (event.type !== 'up') return placing;
     editor.commit();
     return IDLE;

@@ -3,7 +3,7 @@ import { distance, translate } from '../../../shared/geometry/polygon';
 import { createHull } from '../../../shared/scene/create';
 import { addHulls } from '../../../shared/scene/edits';
 import type { EditorStore } from '../store';
-import { IDLE, isDrag, machine, offset, snap, type Idle, type PointerInput, type Tool } from './tool';
+import { IDLE, isDrag, machine, nextName, offset, snap, type Idle, type PointerInput, type Tool } from './tool';
 
 type Drawing = { name: 'drawing'; points: readonly Point[]; next: Point };
 
@@ -22,7 +22,7 @@ function show(editor: EditorStore, points: readonly Point[], next: Point): Drawi
 }
 
 function finish(editor: EditorStore, points: readonly Point[], open: boolean): Idle {
-  const hull = createHull({ points, open, solid: !open });
+  const hull = createHull({ name: nextName('Hull', editor.getState().scene.hulls), points, open, solid: !open });
   editor.edit((scene) => addHulls(scene, [hull]), [hull.id]);
   editor.set({ sketch: null });
   return IDLE;

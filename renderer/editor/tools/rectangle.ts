@@ -2,7 +2,7 @@ import { boxAround, type Point } from '../../../shared/geometry/box';
 import { translate } from '../../../shared/geometry/polygon';
 import { createHull, newId } from '../../../shared/scene/create';
 import { addHulls } from '../../../shared/scene/edits';
-import { IDLE, isDrag, machine, offset, snap, type Tool } from './tool';
+import { IDLE, isDrag, machine, nextName, offset, snap, type Tool } from './tool';
 
 type Drawing = { name: 'drawing'; from: Point; id: string };
 
@@ -34,12 +34,12 @@ export const rectangleTool: Tool = {
     const { from, id } = state;
     const dragged = offset(snap(from), event.point, false);
     const size = event.shift ? squared(dragged) : dragged;
-    if (size.includes(0) || !isDrag(editor, from, event.point)) editor.cancel();
-    else
-      editor.preview(
-        (scene) => addHulls(scene, [createHull({ id, points: corners(snap(from), size), solid: true })]),
-        [id],
-      );
+    if (size.includes(0) || !isDrag(editor, from, event.point)) {
+      editor.cancel();
+    } else {
+      const hull = createHull({ id, points: corners(snap(from), size), solid: true });
+      editor.preview((scene) => addHulls(scene, [{ ...hull, name: nextName('Hull', scene.hulls) }]), [id]);
+    }
     if (event.type !== 'up') return state;
     editor.commit();
     return IDLE;

@@ -43,6 +43,11 @@ export function machine<State extends { readonly name: string }>(
   };
 }
 
+/** A name such as "Light 3" for the next entity of a list, so that the outliner need not show a random id. */
+export function nextName(kind: string, list: readonly unknown[]): string {
+  return `${kind} ${list.length + 1}`;
+}
+
 /** CSS pixels that a pressed pointer must travel before a click becomes a drag. */
 const DRAG_DISTANCE = 4;
 
