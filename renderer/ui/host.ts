@@ -53,8 +53,7 @@ export function connectHost(): Host {
           closeGuard = undefined;
           window.close();
         }
-      } else if (isTextHistory(event.command)) document.execCommand(event.command);
-      else runCommand?.(event.command);
+      } else if (!runInTextField(event.command)) runCommand?.(event.command);
     }
   }
 
@@ -102,8 +101,10 @@ export function connectHost(): Host {
   };
 }
 
-/** Undo and Redo in a native menu belong to the text field while one has the focus. */
-function isTextHistory(command: string): boolean {
-  const typing = document.activeElement?.matches('input:read-write, textarea') ?? false;
-  return typing && (command === 'undo' || command === 'redo');
+/** Undo, Redo and Select All in a native menu belong to a text field while one has the focus. */
+function runInTextField(command: string): boolean {
+  const action = /^edit\.(undo|redo|selectAll)$/.exec(command)?.[1];
+  if (!action || !document.activeElement?.matches('input:read-write, textarea')) return false;
+  document.execCommand(action);
+  return true;
 }
