@@ -89,7 +89,7 @@ export function connectHost(): Host {
 
     setMenus(menus, onCommand) {
       runCommand = onCommand;
-      void start().then(({ desktop }) => desktop && post('menus', { menus }));
+      void start().then(({ desktop }) => (desktop ? post('menus', { menus }) : undefined));
     },
 
     guardClose(guard) {
