@@ -1,7 +1,7 @@
-import { boxAround, boxAt, grow, overlaps, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
 import { distance, distanceToOutline, encloses } from '../../shared/geometry/polygon';
 import { findEntities } from '../../shared/scene/entities';
-import { hullBox, hullRings, radiusHandle, spriteOutline } from './shapes';
+import { hullBox, hullRings, hullsIn, radiusHandle, spriteOutline } from './shapes';
 import type { EditorState, Target } from './state';
 
 /** How near the pointer must be, in CSS pixels. */
@@ -61,9 +61,7 @@ function hullsAt(state: EditorState, point: Point): Hit[] {
   const reach = REACH.edge / state.camera.zoom;
   const near = grow(boxAt(point, [0, 0]), reach);
   const found = [];
-  for (const hull of state.scene.hulls) {
-    const box = hullBox(hull);
-    if (!overlaps(box, near)) continue;
+  for (const { hull, ...box } of hullsIn(state.scene.hulls, near)) {
     const rings = hullRings(hull);
     const onEdge = rings.some((ring, index) => distanceToOutline(point, ring, index > 0 || !hull.open) <= reach);
     // A room is taken by its walls only, so that what stands in it can be reached.
@@ -102,7 +100,9 @@ export function idsWithin(state: EditorState, box: Box): string[] {
   const { lights, hulls, layers } = state.scene;
   return [
     ...lights.filter((light) => holds(boxAt(light.position, [0, 0]))),
-    ...hulls.filter((hull) => holds(hullBox(hull))),
+    ...hullsIn(hulls, box)
+      .filter(holds)
+      .map(({ hull }) => hull),
     ...layers
       .filter((layer) => layer.visible)
       .flatMap((layer) => layer.sprites.filter((sprite) => holds(boxAround(spriteOutline(state, sprite, layer))))),

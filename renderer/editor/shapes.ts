@@ -1,4 +1,5 @@
 import { boxAround, type Box, type Point } from '../../shared/geometry/box';
+import { TrackedIndex } from '../../shared/geometry/tracked-index';
 import type { Entity } from '../../shared/scene/entities';
 import type { Hull, Layer, Light, Sprite } from '../../shared/scene/schema';
 import { spriteCorners } from '../../shared/scene/sprite';
@@ -16,6 +17,15 @@ export function hullBox(hull: Hull): Box {
   let box = hullBoxes.get(hull);
   if (!box) hullBoxes.set(hull, (box = boxAround(hullRings(hull).flat())));
   return box;
+}
+
+// Only a cache: it follows whichever list it is given, at the cost of the difference from the last one.
+const hullIndex = new TrackedIndex((hull: Hull) => [{ ...hullBox(hull), hull }]);
+
+/** The hulls whose bounds touch a box, each with those bounds. */
+export function hullsIn(hulls: readonly Hull[], box: Box): (Box & { readonly hull: Hull })[] {
+  hullIndex.sync(hulls);
+  return hullIndex.search(box);
 }
 
 /** A sprite's corners in the world. Those of a screen-space layer depend on the camera. */

@@ -3,7 +3,7 @@ import { findEntities, type Entity } from '../../shared/scene/entities';
 import type { Hull, Light } from '../../shared/scene/schema';
 import { toScreen, visibleBox } from '../editor/camera';
 import { handles } from '../editor/picking';
-import { hullBox, hullRings, spriteOutline } from '../editor/shapes';
+import { hullBox, hullRings, hullsIn, spriteOutline } from '../editor/shapes';
 import type { EditorState, Sketch } from '../editor/state';
 import { COLORS, paint, traceBox, traceCircle, traceLine, type Ink } from './ink';
 
@@ -55,13 +55,10 @@ function drawBounds(ink: Ink, { scene }: EditorState, view: Box): void {
 
 function drawHulls(ink: Ink, hulls: readonly Hull[], view: Box): void {
   const smallest = MIN_OUTLINED_HULL / ink.camera.zoom;
-  const shown = hulls.filter((hull) => {
-    const box = hullBox(hull);
-    return overlaps(box, view) && Math.max(box.maxX - box.minX, box.maxY - box.minY) >= smallest;
-  });
+  const shown = hullsIn(hulls, view).filter((box) => Math.max(box.maxX - box.minX, box.maxY - box.minY) >= smallest);
   if (shown.length > CROWD.hulls) return;
   const trace = (enabled: boolean) => (): void => {
-    for (const hull of shown) if (hull.enabled === enabled) traceHull(ink, hull);
+    for (const { hull } of shown) if (hull.enabled === enabled) traceHull(ink, hull);
   };
   paint(ink, { stroke: COLORS.hull }, trace(true));
   paint(ink, { stroke: COLORS.disabled, dash: [3, 4] }, trace(false));
