@@ -14,8 +14,7 @@ export async function openPagePool(pages: number, jobs: number): Promise<PagePoo
   const { Tinypool } = await import('tinypool');
   const threads = Math.min(jobs, pages);
   const pool = new Tinypool({
-    // A worker cannot start from inside Electron's archive, so the package keeps a copy beside it.
-    filename: new URL('bake-worker.js', import.meta.url).href.replace('/app.asar/', '/app.asar.unpacked/'),
+    filename: new URL('bake-worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     // The next page is already waiting in a worker when it finishes one.
