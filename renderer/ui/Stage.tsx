@@ -1,0 +1,50 @@
+import { useCallback, useState, type ReactElement } from 'react';
+import { mountViewport } from '../viewport/viewport';
+import { finishTyping } from './commands';
+import { useSession } from './context';
+import { Failure } from './Failure';
+import { recordImageError } from './files/images';
+import { Notices } from './Notices';
+import { messageOf, type Session } from './session';
+import { ToolBar } from './ToolBar';
+
+/** Returns a function that takes the viewport down again. */
+function attach(element: HTMLElement, session: Session): () => void {
+  const { host, editor, store } = session;
+  const viewport = mountViewport(element, editor, {
+    loadImage: (path) => host.readImage(store.getState().document.id, path),
+    onImageError: (path, error) => recordImageError(session, path, error),
+  });
+  const unsubscribe = store.subscribe((state, before) => {
+    if (state.imageReloads !== before.imageReloads) viewport.reloadImages();
+  });
+  return () => {
+    unsubscribe();
+    viewport.destroy();
+  };
+}
+
+export function Stage(): ReactElement {
+  const session = useSession();
+  const [failure, setFailure] = useState<string>();
+  const mount = useCallback(
+    (element: HTMLDivElement) => {
+      try {
+        return attach(element, session);
+      } catch (error) {
+        setFailure(messageOf(error));
+        return undefined;
+      }
+    },
+    [session],
+  );
+  return (
+    <main className="stage">
+      {/* A press may select something else, which would take away the field being typed in. */}
+      <div className="viewport" ref={mount} onPointerDownCapture={finishTyping} />
+      {failure && <Failure title="The scene cannot be drawn" text={failure} />}
+      <ToolBar />
+      <Notices />
+    </main>
+  );
+}

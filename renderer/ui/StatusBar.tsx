@@ -1,0 +1,26 @@
+import { Maximize, Minus, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { TOOLS } from '../editor/tools/registry';
+import { CommandButton } from './CommandButton';
+import { useEditorState } from './context';
+import { settledScene } from './session';
+import { count } from './wording';
+
+export function StatusBar(): ReactElement {
+  const hint = useEditorState((state) => TOOLS[state.tool].hint);
+  const { lights, hulls, layers } = useEditorState(settledScene);
+  const percent = useEditorState(({ camera }) => (camera.zoom * 100).toFixed(camera.zoom < 0.1 ? 1 : 0));
+  const sprites = layers.reduce((sum, layer) => sum + layer.sprites.length, 0);
+  return (
+    <footer className="status-bar">
+      <span className="ellipsis spacer">{hint}</span>
+      <span>{[count(lights.length, 'light'), count(hulls.length, 'hull'), count(sprites, 'sprite')].join(' · ')}</span>
+      <div className="zoom">
+        <CommandButton id="view.zoomOut" icon={Minus} look="small" />
+        <output aria-label="Zoom">{percent}%</output>
+        <CommandButton id="view.zoomIn" icon={Plus} look="small" />
+        <CommandButton id="view.fit" icon={Maximize} look="small" />
+      </div>
+    </footer>
+  );
+}

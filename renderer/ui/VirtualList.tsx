@@ -1,0 +1,39 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type ReactElement } from 'react';
+
+const ROW_HEIGHT = 24;
+
+interface VirtualListProps<Item> {
+  items: readonly Item[];
+  /** Shown when there are no items. */
+  empty: string;
+  /** An index to scroll into view whenever it changes. */
+  reveal?: number;
+  render: (item: Item) => ReactElement;
+}
+
+/** A list of `.row` elements, of which only those in view exist. */
+export function VirtualList<Item>({ items, empty, reveal = -1, render }: VirtualListProps<Item>): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  });
+  useEffect(() => {
+    if (reveal >= 0) virtualizer.scrollToIndex(reveal);
+  }, [virtualizer, reveal]);
+
+  const rows = virtualizer.getVirtualItems();
+  return (
+    <div className="list" ref={scroller}>
+      {items.length === 0 && <p className="empty">{empty}</p>}
+      <div style={{ height: virtualizer.getTotalSize(), paddingTop: rows[0]?.start }}>
+        {rows.map(({ index }) => (
+          <div key={index}>{render(items[index] as Item)}</div>
+        ))}
+      </div>
+    </div>
+  );
+}

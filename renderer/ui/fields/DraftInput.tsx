@@ -1,0 +1,64 @@
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+
+interface DraftInputProps {
+  label: string;
+  value: string;
+  placeholder?: string | undefined;
+  /** Returns why the text is refused, if it is. */
+  onCommit: (text: string) => string | undefined;
+  onRefusal: (reason: string | undefined) => void;
+  /** The up and down arrows: ±1, or ±10 with Shift. */
+  onStep?: (steps: number) => void;
+}
+
+/** A text box that changes nothing until Enter is pressed or the focus leaves. Escape drops the text. */
+export function DraftInput({ label, value, placeholder, onCommit, onRefusal, onStep }: DraftInputProps): ReactElement {
+  const [draft, setDraft] = useState<string>();
+  const [refused, setRefused] = useState(false);
+
+  function commit(): boolean {
+    const reason = draft === undefined || draft === value ? undefined : onCommit(draft);
+    onRefusal(reason);
+    setRefused(reason !== undefined);
+    return reason === undefined;
+  }
+
+  function dropDraft(): void {
+    setDraft(undefined);
+    setRefused(false);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    const input = event.currentTarget;
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Escape' || (event.key === 'Enter' && commit())) {
+      // The draft has to be gone before the blur, which would commit it.
+      flushSync(dropDraft);
+      input.blur();
+    } else if (onStep && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
+      event.preventDefault();
+      dropDraft();
+      onStep((event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1));
+    }
+  }
+
+  return (
+    <input
+      className="input"
+      aria-label={label}
+      aria-invalid={refused}
+      spellCheck={false}
+      autoComplete="off"
+      placeholder={placeholder}
+      value={draft ?? value}
+      onChange={(event) => setDraft(event.target.value)}
+      onFocus={(event) => event.target.select()}
+      onKeyDown={onKeyDown}
+      onBlur={() => {
+        commit();
+        dropDraft();
+      }}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import type { PathRequest } from '../../../shared/host/paths';
+import { messageOf, type Choice, type Dialog, type Question, type Session } from '../session';
+
+export const CANCEL: Choice = { label: 'Cancel' };
+
+function show<Answer>(
+  { store }: Session,
+  dialog: (answer: (value?: Answer) => void) => Dialog,
+): Promise<Answer | undefined> {
+  return new Promise((resolve) => {
+    store.setState({
+      dialog: dialog((value) => {
+        store.setState({ dialog: null });
+        resolve(value);
+      }),
+    });
+  });
+}
+
+export function ask(session: Session, question: Question): Promise<Choice | undefined> {
+  return show(session, (answer) => ({ kind: 'question', question, answer }));
+}
+
+export function choosePath(session: Session, request: PathRequest): Promise<string | undefined> {
+  return session.host.choosePath(request, () => show(session, (answer) => ({ kind: 'picker', request, answer })));
+}
+
+/** Runs one file operation, unless another is under way. A failure is shown under `title`. */
+export async function attempt(session: Session, title: string, work: () => Promise<void>): Promise<void> {
+  const { store } = session;
+  if (store.getState().working) return;
+  store.setState({ working: true });
+  try {
+    await work();
+  } catch (error) {
+    await ask(session, { title, text: messageOf(error), choices: [{ label: 'Close', look: 'primary' }] });
+  } finally {
+    store.setState({ working: false });
+  }
+}

@@ -1,0 +1,108 @@
+import { ChevronDown, ChevronRight, Image, Pentagon, Spline } from 'lucide-react';
+import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
+import type { Entity } from '../../../shared/scene/entities';
+import { releaseFocus } from '../Button';
+import { findCommand, runCommand } from '../commands';
+import { useEditorState, useSession } from '../context';
+import { settledScene } from '../session';
+import { VirtualList } from '../VirtualList';
+import { entityName, outlinerRows, type GroupRow } from './rows';
+
+function EntityIcon({ entity }: { entity: Entity }): ReactElement {
+  if (entity.kind === 'light') return <span className="light-dot" style={{ color: entity.value.color }} />;
+  if (entity.kind === 'sprite') return <Image size={13} />;
+  return entity.value.open ? <Spline size={13} /> : <Pentagon size={13} />;
+}
+
+function EntityLine({ entity, selected }: { entity: Entity; selected: boolean }): ReactElement {
+  const session = useSession();
+  const { editor } = session;
+  const { id } = entity.value;
+  const on = entity.kind === 'sprite' ? entity.layer.visible : entity.value.enabled;
+
+  function select(event: MouseEvent<HTMLElement>): void {
+    releaseFocus(event);
+    const adding = event.shiftKey || event.ctrlKey || event.metaKey;
+    const others = adding ? [...editor.getState().selection].filter((other) => other !== id) : [];
+    editor.select(adding && selected ? others : [...others, id]);
+  }
+
+  return (
+    <div className={`row nested ${selected ? 'selected' : ''} ${on ? '' : 'off'}`}>
+      <button
+        className="row-main"
+        aria-pressed={selected}
+        onClick={select}
+        onDoubleClick={() => runCommand(session, findCommand(session, 'view.fitSelection'))}
+      >
+        <EntityIcon entity={entity} />
+        <span className="ellipsis">{entityName(entity)}</span>
+      </button>
+    </div>
+  );
+}
+
+function GroupLine({ group, onToggle }: { group: GroupRow; onToggle: () => void }): ReactElement {
+  return (
+    <div className="row group">
+      <button
+        className="row-main"
+        aria-expanded={group.open}
+        onClick={(event) => {
+          releaseFocus(event);
+          onToggle();
+        }}
+      >
+        {group.open ? <ChevronDown size={14} /> : <ChevronRight size={14} />}
+        <span className="ellipsis">{group.label}</span>
+        <span className="row-note">{group.size.toLocaleString('en')}</span>
+      </button>
+    </div>
+  );
+}
+
+export function Outliner(): ReactElement {
+  const scene = useEditorState(settledScene);
+  const selection = useEditorState((state) => state.selection);
+  const [filter, setFilter] = useState('');
+  const [closed, setClosed] = useState<Readonly<Record<string, boolean>>>({});
+  const rows = useMemo(() => outlinerRows(scene, (key) => !closed[key], filter), [scene, closed, filter]);
+  const [only] = selection.size === 1 ? selection : [];
+  const reveal = useMemo(
+    () => (only === undefined ? -1 : rows.findIndex((row) => row.kind !== 'group' && row.value.id === only)),
+    [rows, only],
+  );
+
+  return (
+    <section className="outliner" aria-label="Outliner">
+      <div className="panel-head">
+        <h2>Outliner</h2>
+      </div>
+      <input
+        className="input"
+        aria-label="Filter"
+        placeholder="Filter by name"
+        spellCheck={false}
+        value={filter}
+        onChange={(event) => setFilter(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Escape') return;
+          setFilter('');
+          event.currentTarget.blur();
+        }}
+      />
+      <VirtualList
+        items={rows}
+        reveal={reveal}
+        empty={filter ? 'Nothing matches' : 'Nothing here yet. Press L and click to add a light.'}
+        render={(row) =>
+          row.kind === 'group' ? (
+            <GroupLine group={row} onToggle={() => setClosed({ ...closed, [row.key]: row.open })} />
+          ) : (
+            <EntityLine entity={row} selected={selection.has(row.value.id)} />
+          )
+        }
+      />
+    </section>
+  );
+}

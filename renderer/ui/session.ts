@@ -1,0 +1,74 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { DocumentInfo, Host, Startup } from '../../shared/host/host';
+import type { PathRequest } from '../../shared/host/paths';
+import { parseScene } from '../../shared/scene/parse';
+import type { Scene } from '../../shared/scene/schema';
+import { createEditor, type Editor } from '../editor/editor';
+import type { EditorState } from '../editor/state';
+
+export interface Choice {
+  readonly label: string;
+  readonly look?: 'primary' | 'danger';
+}
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly choices: readonly Choice[];
+}
+
+/** `answer` takes undefined when the dialog is dismissed. */
+export type Dialog =
+  | { readonly kind: 'question'; readonly question: Question; readonly answer: (choice?: Choice) => void }
+  | { readonly kind: 'picker'; readonly request: PathRequest; readonly answer: (path?: string) => void }
+  | { readonly kind: 'export'; readonly done: number; readonly total: number; readonly cancel: () => void };
+
+export interface Notice {
+  readonly tone: 'success' | 'warning';
+  readonly text: string;
+}
+
+export interface SessionState {
+  readonly document: DocumentInfo;
+  /** Where the last export went, and so where the next is offered. */
+  readonly exportFolder?: string;
+  /** Where the last image came from. */
+  readonly imageFolder?: string;
+  readonly dialog: Dialog | null;
+  readonly notice: Notice | null;
+  /** Why each image that failed to load did so, by path. */
+  readonly imageErrors: ReadonlyMap<string, string>;
+  /** Counts the times that the images were dropped, to be read from disk again. */
+  readonly imageReloads: number;
+  /** Whether an open, save or export is under way. Only one runs at a time. */
+  readonly working: boolean;
+}
+
+/** One window: the editor, the file that it shows, and what is being asked of the user. */
+export interface Session {
+  readonly host: Host;
+  readonly editor: Editor;
+  readonly store: StoreApi<SessionState>;
+  readonly desktop: boolean;
+}
+
+export function createSession(host: Host, { document, text, desktop }: Startup): Session {
+  const store = createStore<SessionState>(() => ({
+    document,
+    dialog: null,
+    notice: null,
+    imageErrors: new Map(),
+    imageReloads: 0,
+    working: false,
+  }));
+  return { host, store, desktop, editor: createEditor(parseScene(text)) };
+}
+
+/** The scene without the drag in progress: what is saved, and what long lists show so that drags stay cheap. */
+export function settledScene(state: EditorState): Scene {
+  return state.gestureStart?.scene ?? state.scene;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
