@@ -43,7 +43,7 @@ export function SceneSection(): ReactElement {
   const settings = useEditorState(
     useShallow(({ scene: { origin, size, backgroundColor } }) => ({ origin, size, backgroundColor })),
   );
-  const bind = useBinding(settings, updateScene);
+  const bind = useBinding<typeof settings>(settings, updateScene);
   return (
     <Section title="Scene">
       <PairField label="Origin" {...bind('origin')} />
