@@ -3,7 +3,7 @@ precision highp float;
 
 varying vec2 vOffset;
 varying vec3 vColor;
-varying vec3 vSides; // Signed distances: past the first ray, past the second ray, and short of the wall.
+varying vec4 vSides; // Signed distances: past the first ray, past the second, short of the wall, ahead of the light.
 
 float falloff(float t) {
   return 1.0 - t * t * (3.0 - 2.0 * t);
@@ -12,6 +12,6 @@ float falloff(float t) {
 void main() {
   // Neighbours share a ray, so what one wedge subtracts here the next one adds.
   vec2 past = clamp(vSides.xy, 0.0, 1.0);
-  float share = max(past.x - past.y, 0.0) * step(0.0, vSides.z);
+  float share = max(past.x - past.y, 0.0) * step(0.0, min(vSides.z, vSides.w));
   gl_FragColor = vec4(vColor * (falloff(min(length(vOffset), 1.0)) * share), 0.0);
 }

@@ -1,13 +1,13 @@
 attribute vec2 position; // In texels from the lightmap's top-left corner.
 attribute vec2 offset; // From the light, in radii.
 attribute vec3 color;
-attribute vec3 sides;
+attribute vec4 sides;
 
 uniform vec2 size;
 
 varying vec2 vOffset;
 varying vec3 vColor;
-varying vec3 vSides;
+varying vec4 vSides;
 
 void main() {
   vOffset = offset;

@@ -2,13 +2,13 @@
 //
 // A rasteriser snaps vertices to as little as 1/16 texel, which would move shadows and push light over walls.
 // So each triangle is made slightly too large, its vertices are snapped here, and each carries its exact distance
-// to the wedge's three sides, by which occlusion.frag cuts it. The cut along a ray is a steep ramp, not a step,
+// to the wedge's sides, by which occlusion.frag cuts it. The cut along a ray is a steep ramp, not a step,
 // so that rounding cannot open a crack between two wedges or count a texel twice.
 import type { Emitter } from '../../shared/lighting/field';
 import type { TexelGrid } from '../../shared/lighting/grid';
 import type { VertexStream } from './gpu';
 
-export const FAN_LAYOUT = { position: 2, offset: 2, color: 3, sides: 3 };
+export const FAN_LAYOUT = { position: 2, offset: 2, color: 3, sides: 4 };
 
 const SUBPIXELS = 16;
 /** A texel centre this near a wall counts as touching it; rounding in the shader stays well below. */
@@ -16,15 +16,19 @@ const WALL_CLEARANCE = 1 / 512;
 /** Twice the area of the smallest wedge. The sides of an outline that run along a ray have less. */
 const LEAST_AREA = 1e-7;
 
-/** The wedges of the light in hand: x, y and length of the first ray, then of the second. */
-let wedges = new Float64Array(6 * 256);
+/**
+ * The wedges of the light in hand, `STRIDE` numbers each: x, y and length of the first ray, the same of the second,
+ * the wall's length, and the distance from the light to the wall's line.
+ */
+const STRIDE = 8;
+let wedges = new Float64Array(STRIDE * 256);
 /** The triangle in hand: three x, y pairs relative to the light. */
 const triangle = new Float64Array(6);
 
 /** Positions become relative to the grid while still doubles. */
 export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float64Array, grid: TexelGrid): void {
   const end = findWedges(outline, 1 / grid.texelSize);
-  const data = stream.reserve(end / 2);
+  const data = stream.reserve((3 * end) / STRIDE);
   const { red, green, blue } = emitter;
   const perRadius = grid.texelSize / emitter.radius;
   // Ramps per texel. Floats are coarser across a huge light, which therefore needs wider ramps.
@@ -42,22 +46,23 @@ export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float6
   const slack = 1.5 / SUBPIXELS + 2 * clearance;
 
   let at = stream.length;
-  let firstBias = end > 0 ? rayBias(wedges[end - 1], wedges[2]) : 0;
-  for (let i = 0; i < end; i += 6) {
+  let firstBias = end > 0 ? rayBias(end - STRIDE, 0) : 0;
+  for (let i = 0; i < end; i += STRIDE) {
     const ax = wedges[i];
     const ay = wedges[i + 1];
     const bx = wedges[i + 3];
     const by = wedges[i + 4];
-    const wall = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
     const firstSlope = steepness / wedges[i + 2];
     const secondSlope = steepness / wedges[i + 5];
-    const secondBias = rayBias(wedges[i + 5], wedges[i + 6 < end ? i + 8 : 2]);
+    const secondBias = rayBias(i, i + STRIDE < end ? i + STRIDE : 0);
+    const aheadX = ax * firstSlope + bx * secondSlope;
+    const aheadY = ay * firstSlope + by * secondSlope;
     // Outlines turn from +x towards +y, so this normal faces the light.
-    const normalX = (ay - by) / wall;
-    const normalY = (bx - ax) / wall;
-    const distance = (ax * by - ay * bx) / wall - WALL_CLEARANCE;
+    const normalX = (ay - by) / wedges[i + 6];
+    const normalY = (bx - ax) / wedges[i + 6];
+    const distance = wedges[i + 7] - WALL_CLEARANCE;
 
-    enclose(i, wall, slack);
+    enclose(i, slack);
     for (let corner = 0; corner < 6; corner += 2) {
       const px = Math.floor((x + triangle[corner]) * SUBPIXELS + 0.5) / SUBPIXELS;
       const py = Math.floor((y + triangle[corner + 1]) * SUBPIXELS + 0.5) / SUBPIXELS;
@@ -71,6 +76,7 @@ export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float6
       data[at++] = (ax * (py - y) - ay * (px - x)) * firstSlope + firstBias;
       data[at++] = (bx * (py - y) - by * (px - x)) * secondSlope + secondBias;
       data[at++] = normalX * (px - lightX) + normalY * (py - lightY) + distance;
+      data[at++] = aheadX * (px - x) + aheadY * (py - y);
     }
     firstBias = secondBias;
   }
@@ -79,35 +85,41 @@ export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float6
 
 /** Fills `wedges`, and returns how many numbers it wrote. */
 function findWedges(outline: Float64Array, scale: number): number {
-  if (wedges.length < 3 * outline.length) wedges = new Float64Array(6 * outline.length);
+  if (wedges.length < (STRIDE * outline.length) / 2) wedges = new Float64Array(STRIDE * outline.length);
   let end = 0;
   for (let i = 0, before = outline.length - 2; i < outline.length; before = i, i += 2) {
     const ax = outline[before] * scale;
     const ay = outline[before + 1] * scale;
     const bx = outline[i] * scale;
     const by = outline[i + 1] * scale;
-    if (ax * by - ay * bx < LEAST_AREA) continue;
+    const cross = ax * by - ay * bx;
+    if (cross < LEAST_AREA) continue;
+    const wall = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
     wedges[end++] = ax;
     wedges[end++] = ay;
     wedges[end++] = Math.sqrt(ax * ax + ay * ay);
     wedges[end++] = bx;
     wedges[end++] = by;
     wedges[end++] = Math.sqrt(bx * bx + by * by);
+    wedges[end++] = wall;
+    wedges[end++] = cross / wall;
   }
   return end;
 }
 
 /**
- * The ramp's value on a ray, given the ray's length in the wedges before and after it. A ray that touches a hull is
- * blocked, so the ramp at a shadow's edge lies wholly on the lit side.
+ * The ramp's value on the ray between two wedges, which puts it wholly inside one of them. At a shadow's edge that is
+ * the longer one, since a ray that touches a hull is blocked. At a corner it is the one whose wall's line is farther:
+ * the nearer wall may run almost along the ray, and then only its own wedge may be let past the ray.
  */
 function rayBias(before: number, after: number): number {
-  if (Math.abs(after - before) < WALL_CLEARANCE) return 0.5;
-  return after > before ? -0.25 : 1.25;
+  const step = wedges[after + 2] - wedges[before + 5];
+  const isInsideAfter = Math.abs(step) > WALL_CLEARANCE ? step > 0 : wedges[after + 7] > wedges[before + 7];
+  return isInsideAfter ? -0.25 : 1.25;
 }
 
-/** Sets `triangle` to hold wedge `i` with `slack` to spare on every side. `wall` is the length of its far side. */
-function enclose(i: number, wall: number, slack: number): void {
+/** Sets `triangle` to hold wedge `i` with `slack` to spare on every side. */
+function enclose(i: number, slack: number): void {
   const ax = wedges[i];
   const ay = wedges[i + 1];
   const a = wedges[i + 2];
@@ -115,7 +127,7 @@ function enclose(i: number, wall: number, slack: number): void {
   const by = wedges[i + 4];
   const b = wedges[i + 5];
   const cross = ax * by - ay * bx;
-  const perimeter = a + b + wall;
+  const perimeter = a + b + wedges[i + 6];
   const growth = (slack * perimeter) / cross;
   if (growth < 2) {
     // Scaled about the centre of its incircle, which moves all three sides out by the same distance.

@@ -40,7 +40,9 @@ export function createOcclusionPass(regl: Regl, target: Framebuffer2D): Occlusio
     const flush = (): void => addFans({ size: [grid.width, grid.height], count: stream.upload() });
     within({ rect }, () => {
       regl.clear({ color: [0, 0, 0, 0] });
-      for (const emitter of field.emittersIn(gridBox(subgrid(grid, rect)))) {
+      // Rounding depends on the order of a sum. A fixed order makes a redrawn part match the rest exactly.
+      const emitters = field.emittersIn(gridBox(subgrid(grid, rect))).sort((a, b) => a.x - b.x || a.y - b.y);
+      for (const emitter of emitters) {
         writeFan(stream, emitter, field.outline(emitter), grid);
         if (stream.vertices >= VERTICES_PER_DRAW) flush();
       }
