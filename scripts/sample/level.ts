@@ -144,10 +144,10 @@ function ossuary(stage: Crypt): void {
 }
 
 function statusPanel(stage: Crypt): void {
-  stage.sprite('hud', 'panel', [588, 20]);
-  for (const x of [557, 568, 579]) stage.sprite('hud', 'heart', [x, 20]);
-  stage.sprite('hud', 'lostHeart', [590, 20]);
-  stage.sprite('hud', 'key', [615, 20]);
+  stage.sprite('hud', 'panel', [188, 12]);
+  for (const x of [157, 168, 179]) stage.sprite('hud', 'heart', [x, 12]);
+  stage.sprite('hud', 'lostHeart', [190, 12]);
+  stage.sprite('hud', 'key', [215, 12]);
 }
 
 export function buildCrypt(): Scene {

@@ -1,5 +1,5 @@
 // Things that stand or lie in the crypt. Those with a bright side are lit from the top left, and flipped to suit.
-import { centred, clamp, fromRows, hash, ink, mix, noise, outlined, shade, wrap, type Art } from './pixels';
+import { centred, clamp, fromRows, hash, ink, mix, noise, outlined, shade, wrap } from './pixels';
 
 const OUTLINE = ink('#17151f');
 
