@@ -11,8 +11,8 @@ import type { VertexStream } from './gpu';
 export const FAN_LAYOUT = { position: 2, offset: 2, color: 3, sides: 4 };
 
 const SUBPIXELS = 16;
-/** A texel centre this near a wall counts as touching it; rounding in the shader stays well below. */
-const WALL_CLEARANCE = 1 / 512;
+/** Neighbouring wedges whose shared ray differs in length by less than this meet at a corner. */
+const SAME_CORNER = 1 / 512;
 /** Twice the area of the smallest wedge. The sides of an outline that run along a ray have less. */
 const LEAST_AREA = 1e-7;
 
@@ -32,7 +32,9 @@ export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float6
   const { red, green, blue } = emitter;
   const perRadius = grid.texelSize / emitter.radius;
   // Ramps per texel. Floats are coarser across a huge light, which therefore needs wider ramps.
-  const steepness = Math.min(256, Math.max(16, 2 ** 19 * perRadius));
+  const steepness = Math.min(512, Math.max(16, 2 ** 19 * perRadius));
+  // A texel centre this near a wall counts as touching it. That keeps a ramp from running on past a corner.
+  const wallGap = Math.min(1.25 / steepness, 1 / 128);
   const lightX = (emitter.x - grid.x) / grid.texelSize;
   const lightY = (emitter.y - grid.y) / grid.texelSize;
   // Where all the ramps meet they do not add up to one, so that point keeps clear of texel centres.
@@ -60,7 +62,7 @@ export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float6
     // Outlines turn from +x towards +y, so this normal faces the light.
     const normalX = (ay - by) / wedges[i + 6];
     const normalY = (bx - ax) / wedges[i + 6];
-    const distance = wedges[i + 7] - WALL_CLEARANCE;
+    const distance = wedges[i + 7] - wallGap;
 
     enclose(i, slack);
     for (let corner = 0; corner < 6; corner += 2) {
@@ -114,7 +116,7 @@ function findWedges(outline: Float64Array, scale: number): number {
  */
 function rayBias(before: number, after: number): number {
   const step = wedges[after + 2] - wedges[before + 5];
-  const isInsideAfter = Math.abs(step) > WALL_CLEARANCE ? step > 0 : wedges[after + 7] > wedges[before + 7];
+  const isInsideAfter = Math.abs(step) > SAME_CORNER ? step > 0 : wedges[after + 7] > wedges[before + 7];
   return isInsideAfter ? -0.25 : 1.25;
 }
 
