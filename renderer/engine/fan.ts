@@ -32,7 +32,7 @@ export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float6
   const { red, green, blue } = emitter;
   const perRadius = grid.texelSize / emitter.radius;
   // Ramps per texel. Floats are coarser across a huge light, which therefore needs wider ramps.
-  const steepness = Math.min(512, Math.max(16, 2 ** 19 * perRadius));
+  const steepness = Math.min(256, Math.max(16, 2 ** 19 * perRadius));
   // A texel centre this near a wall counts as touching it. That keeps a ramp from running on past a corner.
   const wallGap = Math.min(1.25 / steepness, 1 / 128);
   const lightX = (emitter.x - grid.x) / grid.texelSize;
@@ -43,7 +43,7 @@ export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float6
   const centreY = Math.floor(lightY) + 0.5;
   const onCentre = Math.abs(lightX - centreX) < clearance && Math.abs(lightY - centreY) < clearance;
   const x = onCentre ? centreX + clearance : lightX;
-  const y = onCentre ? centreY + clearance / 3 : lightY;
+  const y = onCentre ? centreY + 0.6 * clearance : lightY;
   // Covers snapping here, snapping again after clipping, the ramp, and that move.
   const slack = 1.5 / SUBPIXELS + 2 * clearance;
 
