@@ -29,12 +29,23 @@ export function pngStart(width: number, height: number): Buffer {
 export function filterUp(out: Uint8Array, rows: Uint8Array, rowBytes: number, above = new Uint8Array(rowBytes)): void {
   out[0] = FILTER_UP;
   for (let i = 0; i < rowBytes; i++) out[i + 1] = rows[i] - above[i];
+  const to = new DataView(out.buffer, out.byteOffset, out.length);
+  const from = new DataView(rows.buffer, rows.byteOffset, rows.length);
   for (let start = rowBytes, row = 1; start < rows.length; start += rowBytes, row++) {
     out[start + row] = FILTER_UP;
-    subtractRow(out, start + row + 1, rows, start, rowBytes);
+    const rest = subtractWords(to, start + row + 1, from, start, rowBytes);
+    for (let i = start + rest; i < start + rowBytes; i++) out[i + row + 1] = rows[i] - rows[i - rowBytes];
   }
 }
 
-function subtractRow(out: Uint8Array, to: number, rows: Uint8Array, from: number, rowBytes: number): void {
-  for (let i = 0; i < rowBytes; i++) out[(to + i) | 0] = rows[(from + i) | 0] - rows[(from + i - rowBytes) | 0];
+/** Subtracts four bytes at a time; setting each byte's top bit first stops borrows between them. Returns bytes done. */
+function subtractWords(to: DataView, toStart: number, from: DataView, fromStart: number, rowBytes: number): number {
+  const topBits = 0x80808080 | 0;
+  const whole = rowBytes & ~3;
+  for (let i = 0; i < whole; i += 4) {
+    const a = from.getInt32((fromStart + i) | 0, true);
+    const b = from.getInt32((fromStart + i - rowBytes) | 0, true);
+    to.setInt32((toStart + i) | 0, ((a | topBits) - (b & ~topBits)) ^ ((a ^ ~b) & topBits), true);
+  }
+  return whole;
 }

@@ -1,94 +1,114 @@
-/** The kernel takes this many taps on each side at once, which is all of them at the default blur. */
-const TAPS_AT_ONCE = 3;
+/** The fast kernel takes this many taps on each side, which is all of them at the default blur. */
+const NEAR_TAPS = 3;
 
-/** How many texels the blur reads beyond its output: its radius, rounded up to whole groups of taps. */
+/** How many texels the blur reads beyond its output. */
 export function blurMargin(weights: Float64Array): number {
-  return Math.max(1, Math.ceil((weights.length - 1) / TAPS_AT_ONCE)) * TAPS_AT_ONCE;
+  return Math.max(NEAR_TAPS, weights.length - 1);
 }
 
-/** One direction of the blur. */
-export interface BlurAxis {
+/** One direction of the blur, over some whole rows of RGB texels. `from` and `to` have the same layout. */
+export interface BlurPass {
+  readonly from: Float64Array;
+  readonly to: Float64Array;
+  readonly direction: 'across' | 'down';
   readonly weights: Float64Array;
-  /** Values from one tap to the next. */
-  readonly stride: number;
-  /** From `fillReach`; `channel` is the reach backwards, and the next one forwards. */
-  readonly reach: Uint8Array;
-  readonly channel: number;
+  /** Texels in a row. The `blurMargin` at each end is read but not written. */
+  readonly width: number;
+  readonly firstRow: number;
+  readonly rows: number;
+  /** From `fillReach`, starting at `firstRow`: each word is the two bytes of one direction. */
+  readonly reach: Uint16Array;
+}
+
+/** Most texels are far from walls, so all are blurred as if there were none, and the few others are then redone. */
+export function blur(pass: BlurPass): void {
+  const { from, to, direction, weights, width, firstRow, rows } = pass;
+  const margin = blurMargin(weights);
+  const columns = width - 2 * margin;
+  const start = 3 * (firstRow * width + margin);
+  const stride = direction === 'across' ? 3 : 3 * width;
+  const near = Float64Array.from({ length: NEAR_TAPS + 1 }, (_, tap) => weights.at(tap) ?? 0);
+  if (direction === 'across') {
+    for (let row = 0; row < rows; row++) nearTaps(to, from, start + 3 * width * row, 3, stride, columns, near);
+  } else {
+    nearTaps(to, from, start, 3 * columns, stride, rows, near);
+  }
+  for (let row = 0; row < rows; row++) {
+    for (let tap = NEAR_TAPS + 1; tap < weights.length; tap++) {
+      addTap(to, from, start + 3 * width * row, 3 * columns, tap * stride, weights[tap]);
+    }
+    redoNearWalls(pass, row, stride);
+  }
 }
 
 /**
- * Blurs one row of RGB texels, starting at texel `first` of `light`, into all of `out`.
- * Most texels are far from walls, so the row is blurred as if there were none, and the few others are then redone.
+ * Blurs `lines` neighbouring lines of `length` values, `stride` apart. The window slides through variables, so each
+ * value is loaded once. `| 0` spares the compiler an overflow check on each index.
  */
-export function blurRow(out: Float32Array, light: Float32Array, first: number, axis: BlurAxis): void {
-  const { weights, stride, reach, channel } = axis;
-  const radius = weights.length - 1;
-  nearTaps(out, light, 3 * first, stride, weights);
-  for (let tap = TAPS_AT_ONCE + 1; tap <= radius; tap += TAPS_AT_ONCE) {
-    farTaps(out, light, 3 * first, stride, weights, tap);
+function nearTaps(
+  to: Float64Array,
+  from: Float64Array,
+  start: number,
+  lines: number,
+  stride: number,
+  length: number,
+  weights: Float64Array,
+): void {
+  const w0 = weights[0];
+  const w1 = weights[1];
+  const w2 = weights[2];
+  const w3 = weights[3];
+  const ahead = (3 * stride) | 0;
+  for (let first = start; first < start + lines; first++) {
+    let back3 = from[first - ahead];
+    let back2 = from[first - 2 * stride];
+    let back1 = from[first - stride];
+    let here = from[first];
+    let ahead1 = from[first + stride];
+    let ahead2 = from[first + 2 * stride];
+    for (let at = first | 0, end = (first + length * stride) | 0; at < end; at = (at + stride) | 0) {
+      const ahead3 = from[(at + ahead) | 0];
+      to[at] = w0 * here + w1 * (back1 + ahead1) + (w2 * (back2 + ahead2) + w3 * (back3 + ahead3));
+      back3 = back2;
+      back2 = back1;
+      back1 = here;
+      here = ahead1;
+      ahead1 = ahead2;
+      ahead2 = ahead3;
+    }
   }
-  for (let i = 0, cell = 4 * first + channel; i < out.length; i += 3, cell += 4) {
-    const back = reach[cell];
-    const forward = reach[cell + 1];
-    if (back + forward === 2 * radius) continue;
+}
+
+function addTap(to: Float64Array, from: Float64Array, start: number, count: number, by: number, weight: number): void {
+  for (let at = start; at < start + count; at++) to[at] += weight * (from[(at - by) | 0] + from[(at + by) | 0]);
+}
+
+function redoNearWalls(pass: BlurPass, row: number, stride: number): void {
+  const { from, to, direction, weights, width, firstRow, reach } = pass;
+  const margin = blurMargin(weights);
+  const free = 0x101 * (weights.length - 1);
+  let cell = 2 * (row * width + margin) + (direction === 'across' ? 0 : 1);
+  for (let x = margin, end = width - margin; x < end; x++, cell = (cell + 2) | 0) {
+    if (reach[cell] === free) continue;
+    const back = reach[cell] & 255;
+    const forward = reach[cell] >> 8;
+    const centre = 3 * ((firstRow + row) * width + x);
+    // No tap held any light, so dropping some changes nothing.
+    if (to[centre] + to[centre + 1] + to[centre + 2] === 0) continue;
     let red = 0;
     let green = 0;
     let blue = 0;
     let total = 0;
-    for (let tap = 0 - back, at = 3 * first + i - back * stride; tap <= forward; tap++, at += stride) {
+    for (let tap = 0 - back, at = centre - back * stride; tap <= forward; tap++, at = (at + stride) | 0) {
       const weight = weights[Math.abs(tap)];
-      red += weight * light[at];
-      green += weight * light[at + 1];
-      blue += weight * light[at + 2];
+      red += weight * from[at];
+      green += weight * from[(at + 1) | 0];
+      blue += weight * from[(at + 2) | 0];
       total += weight;
     }
-    out[i] = red / total;
-    out[i + 1] = green / total;
-    out[i + 2] = blue / total;
-  }
-}
-
-function weightAt(weights: Float64Array, tap: number): number {
-  return tap < weights.length ? weights[tap] : 0;
-}
-
-// `| 0` spares the compiler an overflow check on each index; these two loops are a third of a bake.
-
-function nearTaps(out: Float32Array, light: Float32Array, start: number, stride: number, weights: Float64Array): void {
-  const w0 = weights[0];
-  const w1 = weightAt(weights, 1);
-  const w2 = weightAt(weights, 2);
-  const w3 = weightAt(weights, 3);
-  const d1 = stride | 0;
-  const d2 = (2 * stride) | 0;
-  const d3 = (3 * stride) | 0;
-  for (let i = 0, at = start | 0, length = out.length; i < length; i++, at = (at + 1) | 0) {
-    out[i] =
-      w0 * light[at] +
-      w1 * (light[(at - d1) | 0] + light[(at + d1) | 0]) +
-      w2 * (light[(at - d2) | 0] + light[(at + d2) | 0]) +
-      w3 * (light[(at - d3) | 0] + light[(at + d3) | 0]);
-  }
-}
-
-function farTaps(
-  out: Float32Array,
-  light: Float32Array,
-  start: number,
-  stride: number,
-  weights: Float64Array,
-  tap: number,
-): void {
-  const w1 = weights[tap];
-  const w2 = weightAt(weights, tap + 1);
-  const w3 = weightAt(weights, tap + 2);
-  const d1 = (tap * stride) | 0;
-  const d2 = (d1 + stride) | 0;
-  const d3 = (d2 + stride) | 0;
-  for (let i = 0, at = start | 0, length = out.length; i < length; i++, at = (at + 1) | 0) {
-    out[i] +=
-      w1 * (light[(at - d1) | 0] + light[(at + d1) | 0]) +
-      w2 * (light[(at - d2) | 0] + light[(at + d2) | 0]) +
-      w3 * (light[(at - d3) | 0] + light[(at + d3) | 0]);
+    const scale = 1 / total;
+    to[centre] = red * scale;
+    to[centre + 1] = green * scale;
+    to[centre + 2] = blue * scale;
   }
 }

@@ -1,5 +1,7 @@
+import { overlaps } from '../geometry/box';
+import { gridBox } from '../lighting/grid';
 import { fillReach } from '../lighting/reach';
-import { blurMargin, blurRow } from './convolve';
+import { blur, blurMargin, type BlurPass } from './convolve';
 import { addLight } from './fill';
 import type { PageJob } from './pages';
 
@@ -10,53 +12,78 @@ export interface PageImage {
   readonly rgb: Uint8Array;
 }
 
+/** Rows lit and blurred at a time: few enough to stay in the processor's cache. */
+const BAND = 24;
+
 /** Bakes pages one after another in the same buffers, which is what bounds a bake's memory. */
 export class PageBaker {
-  private light = new Float32Array(0);
-  private reach = new Uint8Array(0);
-  private rgb = new Uint8Array(0);
+  private bands = new Float64Array(0);
+  private bytes = new Uint8Array(0);
 
   /** The image is valid until the next call. A page that is all 0 gives none. */
   bake({ grid, weights, range, lights, edges }: PageJob): PageImage | undefined {
-    const texels = grid.width * grid.height;
-    if (this.light.length < 3 * texels) {
-      this.light = new Float32Array(3 * texels);
-      this.reach = new Uint8Array(4 * texels);
-      this.rgb = new Uint8Array(3 * texels);
-    } else {
-      this.light.fill(0, 0, 3 * texels);
-    }
-    const { light, reach, rgb } = this;
-    for (const { emitter, outline } of lights) addLight(light, grid, emitter, outline);
-    fillReach(reach, grid, edges, weights.length - 1);
-
     const margin = blurMargin(weights);
     const width = grid.width - 2 * margin;
     const height = grid.height - 2 * margin;
-    const across = { weights, reach, stride: 3, channel: 0 };
-    const down = { weights, reach, stride: 3 * grid.width, channel: 2 };
-    const row = new Float32Array(3 * width);
+    const texels = grid.width * grid.height;
+    const rowLength = 3 * grid.width;
+    // Each window is a band, below the rows of the last band that the vertical pass still needs.
+    const kept = 2 * margin;
+    const windowLength = (kept + BAND) * rowLength;
+    if (this.bands.length < 2 * windowLength) this.bands = new Float64Array(2 * windowLength);
+    if (this.bytes.length < 7 * texels) this.bytes = new Uint8Array(7 * texels);
+    const light = this.bands.subarray(0, windowLength);
+    const halfBlurred = this.bands.subarray(windowLength, 2 * windowLength);
+    const sharp = light.subarray(kept * rowLength);
+    const reach = this.bytes.subarray(0, 4 * texels);
+    const rgb = this.bytes.subarray(4 * texels, 4 * texels + 3 * width * height);
+    fillReach(reach, grid, edges, weights.length - 1);
+
     let anyBits = 0;
-    // The vertical pass trails the horizontal one by `margin` rows, so that it reads rows still in the cache.
-    for (let y = 0; y < grid.height; y++) {
-      const first = y * grid.width + margin;
-      blurRow(row, light, first, across);
-      light.set(row, 3 * first);
-      if (y < 2 * margin) continue;
-      blurRow(row, light, first - margin * grid.width, down);
-      anyBits |= quantise(rgb, (y - 2 * margin) * row.length, row, 255 / range);
+    for (let top = 0; top < grid.height; top += BAND) {
+      const bottom = Math.min(top + BAND, grid.height);
+      const band = { ...grid, y: grid.y + top * grid.texelSize, height: bottom - top };
+      const box = gridBox(band);
+      sharp.fill(0);
+      for (const { emitter, outline } of lights) if (overlaps(emitter, box)) addLight(sharp, band, emitter, outline);
+
+      const rowsOf = (first: number, end: number): Omit<BlurPass, 'from' | 'to' | 'direction'> => ({
+        weights,
+        width: grid.width,
+        firstRow: first - top + kept,
+        rows: end - first,
+        reach: new Uint16Array(reach.buffer, 4 * grid.width * first, 2 * grid.width * (end - first)),
+      });
+      blur({ from: light, to: halfBlurred, direction: 'across', ...rowsOf(top, bottom) });
+      // The vertical pass trails by `margin` rows.
+      const first = Math.max(top - margin, margin);
+      if (first < bottom - margin) {
+        blur({ from: halfBlurred, to: light, direction: 'down', ...rowsOf(first, bottom - margin) });
+      }
+      for (let y = first; y < bottom - margin; y++) {
+        const from = (y - top + kept) * rowLength + 3 * margin;
+        anyBits |= quantise(rgb, 3 * width * (y - margin), light, from, 3 * width, 255 / range);
+      }
+      halfBlurred.copyWithin(0, BAND * rowLength);
     }
-    return anyBits === 0 ? undefined : { width, height, rgb: rgb.subarray(0, 3 * width * height) };
+    return anyBits === 0 ? undefined : { width, height, rgb };
   }
 }
 
 /** Returns 0 if every byte written is 0. */
-function quantise(rgb: Uint8Array, start: number, row: Float32Array, scale: number): number {
+function quantise(
+  rgb: Uint8Array,
+  to: number,
+  light: Float64Array,
+  from: number,
+  count: number,
+  scale: number,
+): number {
   let anyBits = 0;
-  for (let i = 0, length = row.length; i < length; i++) {
-    const level = row[i] * scale + 0.5;
+  for (let i = 0; i < count; i++) {
+    const level = light[(from + i) | 0] * scale + 0.5;
     const byte = level < 255 ? level | 0 : 255;
-    rgb[(start + i) | 0] = byte;
+    rgb[(to + i) | 0] = byte;
     anyBits |= byte;
   }
   return anyBits;
