@@ -38,7 +38,22 @@ export interface EditorState extends Snapshot {
   readonly camera: Camera;
   /** In CSS pixels; zero until a viewport is mounted. */
   readonly viewportSize: Point;
-  readonly view: 'lit' | 'unlit';
+  readonly view: 'lit' | 'unlit' | 'light' | 'overexposure';
+  readonly grid: { readonly visible: boolean; readonly size: number };
+  readonly snapping: { readonly grid: boolean; readonly vertex: boolean; readonly edge: boolean };
+  /** While it is set, only these lights shine. */
+  readonly solo: ReadonlySet<string> | null;
+  /** Whether a light that is not part of the scene follows the pointer. */
+  readonly testLamp: boolean;
+  readonly showGameCamera: boolean;
+  /** Where the pointer is, in world units; null when it is off the canvas. */
+  readonly pointer: Point | null;
+  /** The preset that the light tool places. */
+  readonly lightPreset: string | null;
+  /** The prefab that the prefab tool places. */
+  readonly prefabId: string | null;
+  /** The part of `spriteImage` that the sprite tool places; null for all of it. */
+  readonly spriteSource: readonly [x: number, y: number, width: number, height: number] | null;
   readonly showOverlay: boolean;
   /** The layer that receives new sprites; read it through `activeLayer`, since undo may remove it. */
   readonly activeLayerId: string | null;

@@ -12,7 +12,23 @@ export type Edit = (scene: Scene) => Scene;
 /** The fields that are neither document nor history, and so may be set freely. */
 type Settings = Pick<
   EditorState,
-  'camera' | 'view' | 'showOverlay' | 'activeLayerId' | 'spriteImage' | 'imageSizes' | 'sketch' | 'hover'
+  | 'grid'
+  | 'snapping'
+  | 'solo'
+  | 'testLamp'
+  | 'showGameCamera'
+  | 'pointer'
+  | 'lightPreset'
+  | 'prefabId'
+  | 'spriteSource'
+  | 'camera'
+  | 'view'
+  | 'showOverlay'
+  | 'activeLayerId'
+  | 'spriteImage'
+  | 'imageSizes'
+  | 'sketch'
+  | 'hover'
 >;
 
 /** The state and its history: all that a tool needs. */
@@ -56,6 +72,10 @@ export function opened(scene: Scene, viewportSize: Point): Omit<EditorState, Las
     camera: fit(boxAt(scene.origin, scene.size), viewportSize),
     activeLayerId: null,
     spriteImage: null,
+    spriteSource: null,
+    solo: null,
+    lightPreset: null,
+    prefabId: null,
   };
 }
 
@@ -75,6 +95,11 @@ export function createEditorStore(first: Scene): EditorStore {
     camera: { x: first.origin[0], y: first.origin[1], zoom: 1 },
     viewportSize: [0, 0],
     view: 'lit',
+    grid: { visible: false, size: 16 },
+    snapping: { grid: false, vertex: true, edge: true },
+    testLamp: false,
+    showGameCamera: false,
+    pointer: null,
     showOverlay: true,
     imageSizes: new Map(),
   }));

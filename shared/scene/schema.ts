@@ -32,6 +32,8 @@ const properties = z
   .optional()
   .meta({ type: 'object', description: 'Your own data. Gloam keeps it and does not read it.' });
 
+const attachedTo = id.optional().describe('Id of a sprite that this moves with. Coordinates stay in world units.');
+
 export const lightSchema = z.strictObject({
   id,
   name,
@@ -46,6 +48,8 @@ export const lightSchema = z.strictObject({
   power: z.number().min(0).max(LIMITS.power).default(1).describe('Brightness at the centre; multiplies the colour.'),
   castsShadows: z.boolean().default(true).describe('Whether hulls block this light.'),
   enabled: z.boolean().default(true).describe('A disabled light adds nothing.'),
+  preset: id.optional().describe('Id of a preset. The light follows it in each value that it does not override.'),
+  attachedTo,
   properties,
 });
 
@@ -57,6 +61,7 @@ export const hullSchema = z.strictObject({
   open: z.boolean().default(false).describe('A polyline: the last point is not joined to the first.'),
   solid: z.boolean().default(false).describe('The inside is matter, not a room.'),
   enabled: z.boolean().default(true).describe('A disabled hull blocks nothing.'),
+  attachedTo,
   properties,
 });
 
@@ -85,6 +90,7 @@ export const spriteSchema = z.strictObject({
     .optional()
     .describe('The part of the image to draw, in pixels: x, y, width, height.'),
   filter: z.enum(['nearest', 'linear']).default('linear').describe('Nearest keeps pixel art sharp.'),
+  prefab: id.optional().describe('Id of the prefab that this sprite, with what is attached to it, is an instance of.'),
   properties,
 });
 
@@ -98,6 +104,20 @@ export const layerSchema = z
       .describe('The background is lit; the foreground is not.'),
     space: z.enum(['world', 'screen']).default('world').describe('A screen layer ignores the camera. Foreground only.'),
     visible: z.boolean().default(true).describe('A hidden layer is not drawn.'),
+    locked: z.boolean().default(false).describe('The sprites of a locked layer cannot be picked in the editor.'),
+    opacity: z.number().min(0).max(1).default(1).describe('Multiplies the opacity of each sprite.'),
+    blend: z
+      .enum(['normal', 'add', 'multiply', 'screen'])
+      .default('normal')
+      .describe('How sprites mix with what is below.'),
+    parallax: point.default([1, 1]).describe('How fast the layer scrolls: 1 with the world, 0 not at all.'),
+    sortByY: z.boolean().default(false).describe('Draws sprites in the order of their bottom edges.'),
+    lightStrength: z
+      .number()
+      .min(0)
+      .max(1)
+      .default(1)
+      .describe('How strongly a background layer takes light and shadow.'),
     properties,
     sprites: z
       .array(spriteSchema)
@@ -110,6 +130,40 @@ export const layerSchema = z
     path: ['space'],
     error: 'only a layer whose plane is "foreground" can be in screen space',
   });
+
+export const markerSchema = z.strictObject({
+  id,
+  name,
+  type: z.string().default('').describe('What it means to the game, such as "spawn" or "trigger".'),
+  position: point.describe('The point, or the top-left corner of the region.'),
+  size: z.tuple([extent, extent]).readonly().optional().describe('Width and height of a region; a point has none.'),
+  properties,
+});
+
+export const presetSchema = lightSchema.pick({
+  id: true,
+  name: true,
+  radius: true,
+  color: true,
+  power: true,
+  castsShadows: true,
+});
+
+export const prefabSchema = z.strictObject({
+  id,
+  name,
+  sprite: spriteSchema.omit({ id: true, position: true, rotation: true, prefab: true }),
+  hulls: z
+    .array(hullSchema.omit({ id: true, attachedTo: true }))
+    .readonly()
+    .default([])
+    .describe('Relative to the top-left corner of the sprite.'),
+  lights: z
+    .array(lightSchema.omit({ id: true, attachedTo: true }))
+    .readonly()
+    .default([])
+    .describe('Relative to the top-left corner of the sprite.'),
+});
 
 export const lightingSchema = z
   .strictObject({
@@ -141,7 +195,12 @@ export const sceneSchema = z
     size: z.tuple([extent, extent]).readonly().describe('Width and height of the region that is baked.'),
     backgroundColor: color.default('#ffffff').describe('The bottom of the background plane. It is lit.'),
     lighting: lightingSchema.prefault({}).describe('Settings of the lightmap.'),
+    gameCamera: z.tuple([extent, extent]).readonly().default([1280, 720]).describe('Size of the view in the game.'),
+    project: z.string().min(1).optional().describe('A project file that shares presets and prefabs between scenes.'),
     properties,
+    presets: z.array(presetSchema).readonly().default([]).describe('Light settings that lights stay linked to.'),
+    prefabs: z.array(prefabSchema).readonly().default([]).describe('Sprites with their hulls and lights, for reuse.'),
+    markers: z.array(markerSchema).readonly().default([]).describe('Points and regions for the game.'),
     lights: z.array(lightSchema).max(LIMITS.lights).readonly().default([]).describe('Point lights, in any order.'),
     hulls: z
       .array(hullSchema)
@@ -170,3 +229,6 @@ export type Sprite = Readonly<z.output<typeof spriteSchema>>;
 export type Layer = Readonly<z.output<typeof layerSchema>>;
 export type Lighting = Readonly<z.output<typeof lightingSchema>>;
 export type Scene = Readonly<z.output<typeof sceneSchema>>;
+export type Marker = Readonly<z.output<typeof markerSchema>>;
+export type Preset = Readonly<z.output<typeof presetSchema>>;
+export type Prefab = Readonly<z.output<typeof prefabSchema>>;
