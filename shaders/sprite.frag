@@ -2,6 +2,7 @@ precision highp float;
 
 uniform sampler2D image;
 uniform vec2 imageSize;
+uniform bool brightens; // The layer adds or screens.
 
 varying vec2 vPoint;
 varying vec4 vBounds;
@@ -13,5 +14,7 @@ void main() {
   // The small shift settles a pixel that lies exactly between two of the image's, whatever the rounding.
   vec2 point = vNearest > 0.5 ? floor(vPoint + 0.002) + 0.5 : vPoint;
   // The clamp keeps an atlas's neighbouring pictures out.
-  gl_FragColor = texture2D(image, clamp(point, vBounds.xy, vBounds.zw) / imageSize) * vTint;
+  vec4 color = texture2D(image, clamp(point, vBounds.xy, vBounds.zw) / imageSize) * vTint;
+  // Black adds nothing, so it must not pass the layer's light strength to what is below either.
+  gl_FragColor = vec4(color.rgb, brightens ? max(color.r, max(color.g, color.b)) : color.a);
 }

@@ -85,6 +85,29 @@ export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float6
   stream.length = at;
 }
 
+/** A triangle around the unit circle. */
+const AROUND_DISC = [0, -2, Math.sqrt(3), 1, -Math.sqrt(3), 1];
+
+/** A light with no shadows, as one triangle that occlusion.frag leaves uncut. */
+export function writeDisc(stream: VertexStream, { x, y, radius, red, green, blue }: Emitter, grid: TexelGrid): void {
+  const data = stream.reserve(3);
+  let at = stream.length;
+  for (let corner = 0; corner < 6; corner += 2) {
+    data[at++] = (x - grid.x + AROUND_DISC[corner] * radius) / grid.texelSize;
+    data[at++] = (y - grid.y + AROUND_DISC[corner + 1] * radius) / grid.texelSize;
+    data[at++] = AROUND_DISC[corner];
+    data[at++] = AROUND_DISC[corner + 1];
+    data[at++] = red;
+    data[at++] = green;
+    data[at++] = blue;
+    data[at++] = 1;
+    data[at++] = 0;
+    data[at++] = 1;
+    data[at++] = 1;
+  }
+  stream.length = at;
+}
+
 /** Fills `wedges`, and returns how many numbers it wrote. */
 function findWedges(outline: Float64Array, scale: number): number {
   if (wedges.length < (STRIDE * outline.length) / 2) wedges = new Float64Array(STRIDE * outline.length);

@@ -17,7 +17,12 @@ export interface Frame {
    * Like the scene, it is compared by identity: pass a new map when an image changes.
    */
   readonly images: ReadonlyMap<string, ImageBitmap>;
-  readonly view: 'lit' | 'unlit';
+  /** `light` shows the light on white; `overexposure` marks where it burns out. Neither draws the foreground. */
+  readonly view: 'lit' | 'unlit' | 'light' | 'overexposure';
+  /** Whether layers scroll at their own rates; true by default. A picture of a whole level has no centre for it. */
+  readonly parallax?: boolean;
+  /** Lets a view of very many lights start as a draft without shadows, which later draws refine. */
+  readonly progressive?: boolean;
   /** Canvas pixels per unit of screen-space layers; 1 by default. */
   readonly screenScale?: number;
   /** The point of screen-space layers at the canvas's top-left corner, when the canvas is one tile of a screen. */

@@ -1,35 +1,23 @@
 import type { Regl } from 'regl';
-import blurAcrossFrag from '../../shaders/blur-across.frag?raw';
-import blurDownFrag from '../../shaders/blur-down.frag?raw';
 import type { Point } from '../../shared/geometry/box';
-import { LightField } from '../../shared/lighting/field';
 import { toRgb } from '../../shared/scene/color';
-import { createBlurPass } from './blur';
 import { createCompositePass } from './composite';
-import { planCoverage } from './coverage';
-import type { Coverage } from './coverage';
 import type { Frame } from './frame';
 import { createTarget } from './gpu';
-import { createOcclusionPass } from './occlusion';
-import { ReachMap } from './reach';
-import { createSpritePass } from './sprites';
+import { createLightmapPasses } from './lightmap';
+import { createSpritePass, layersIn } from './sprites';
 
-/** Makes every GPU resource, and returns the function that draws a frame on a canvas of `size` pixels. */
-export function createPasses(regl: Regl): (frame: Frame, size: Point) => void {
-  // These keep their contents from frame to frame.
+/**
+ * Makes every GPU resource, and returns the function that draws a frame on a canvas of `size` pixels.
+ * That function returns false if part of the picture is a draft.
+ */
+export function createPasses(regl: Regl): (frame: Frame, size: Point) => boolean {
+  /** Kept from frame to frame. Its alpha is how strongly each pixel takes light. */
   const background = createTarget(regl, 'uint8', 'nearest');
-  const sharp = createTarget(regl, 'half float', 'nearest');
-  const halfBlurred = createTarget(regl, 'half float', 'nearest');
-  const blurred = createTarget(regl, 'half float', 'linear');
-  const reach = new ReachMap(regl);
-  const field = new LightField();
-  let coverage: Coverage | undefined;
   let backgroundInputs: readonly unknown[] = [];
 
   const sprites = createSpritePass(regl);
-  const occlusion = createOcclusionPass(regl, sharp);
-  const blurAcross = createBlurPass(regl, blurAcrossFrag, halfBlurred);
-  const blurDown = createBlurPass(regl, blurDownFrag, blurred);
+  const lightmap = createLightmapPasses(regl);
   const composite = createCompositePass(regl, background);
 
   function drawBackground(frame: Frame, size: Point): void {
@@ -38,9 +26,8 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => void {
   }
 
   function cacheBackground(frame: Frame, size: Point): void {
-    const { scene, camera, images, screenScale, screenOrigin = [0, 0] } = frame;
-    const placement = [camera.x, camera.y, camera.zoom, screenScale, ...screenOrigin, ...size];
-    const inputs = [scene.layers, scene.backgroundColor, images, ...placement];
+    const { scene, camera, images, parallax } = frame;
+    const inputs = [scene.layers, scene.backgroundColor, images, parallax, camera.x, camera.y, camera.zoom, ...size];
     if (inputs.every((input, i) => input === backgroundInputs[i])) return;
     backgroundInputs = inputs;
     background.resize(...size);
@@ -51,21 +38,21 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => void {
   return (frame, size) => {
     if (frame.view === 'unlit') {
       drawBackground(frame, size);
-    } else {
-      coverage = planCoverage(coverage, frame, size, field.sync(frame.scene), regl.limits.maxTextureSize);
-      const { grid, weights, aligned, dirtyReach, dirtyLight: rect } = coverage;
-      const shared = { coverage, reach: reach.texture, maxLuminosity: frame.scene.lighting.maxLuminosity };
-      for (const target of [sharp, halfBlurred, blurred]) target.resize(grid.width, grid.height);
-
-      cacheBackground(frame, size);
-      if (dirtyReach) reach.refill(field, grid, dirtyReach, weights.length - 1);
-      if (rect) {
-        occlusion(field, grid, rect);
-        blurAcross({ ...shared, light: sharp, rect });
-        if (!aligned) blurDown({ ...shared, light: halfBlurred, rect });
-      }
-      composite({ ...shared, light: aligned ? halfBlurred : blurred, frame, size });
+      sprites(frame, size, 'foreground');
+      return true;
     }
-    sprites(frame, size, 'foreground');
+    const flatColor = flatColorOf(frame);
+    if (!flatColor) cacheBackground(frame, size);
+    const light = lightmap(frame, size);
+    composite({ ...light, frame, size, flatColor });
+    // The other views are for judging the light, which the foreground would hide.
+    if (frame.view === 'lit') sprites(frame, size, 'foreground');
+    return light.finished;
   };
+}
+
+/** The one colour that the light falls on, if there are no sprites to show under it. */
+function flatColorOf({ scene, view }: Frame): string | undefined {
+  if (view === 'light') return '#ffffff';
+  return layersIn(scene, 'background').length === 0 ? scene.backgroundColor : undefined;
 }

@@ -22,7 +22,9 @@ export class ReachMap {
     const length = rect.width * rect.height * 4;
     if (this.bytes.length < length) this.bytes = new Uint8Array(length);
     const data = this.bytes.subarray(0, length);
-    fillReach(data, part, field.edgesIn(grow(gridBox(part), radius * grid.texelSize)), radius);
+    // Zoomed far out the blur has no taps, and gathering a whole level's edges would be for nothing.
+    const edges = radius > 0 ? field.edgesIn(grow(gridBox(part), radius * grid.texelSize)) : new Float64Array(0);
+    fillReach(data, part, edges, radius);
     this.texture.resize(grid.width, grid.height);
     this.texture.subimage({ width: rect.width, height: rect.height, data }, rect.x, rect.y);
   }

@@ -42,6 +42,23 @@ export function subgrid({ x, y, texelSize }: Pick<TexelGrid, 'x' | 'y' | 'texelS
   return { x: x + rect.x * texelSize, y: y + rect.y * texelSize, width: rect.width, height: rect.height, texelSize };
 }
 
+export function expand({ x, y, width, height }: Rect, margin: number): Rect {
+  return between(x - margin, y - margin, x + width + margin, y + height + margin);
+}
+
+/** The squares of a grid of `side` texels that touch `rect`, the most central first. */
+export function tilesOver({ x, y, width, height }: Rect, side: number): Rect[] {
+  const tiles: Rect[] = [];
+  for (let top = Math.floor(y / side) * side; top < y + height; top += side) {
+    for (let left = Math.floor(x / side) * side; left < x + width; left += side) {
+      tiles.push({ x: left, y: top, width: side, height: side });
+    }
+  }
+  const distance = (tile: Rect): number =>
+    Math.hypot(tile.x - x - (width - side) / 2, tile.y - y - (height - side) / 2);
+  return tiles.sort((a, b) => distance(a) - distance(b));
+}
+
 export function contains(outer: Rect, inner: Rect): boolean {
   return (
     inner.x >= outer.x &&

@@ -6,8 +6,11 @@ import { createPasses } from './passes';
 export type { Camera, Frame } from './frame';
 
 export interface Renderer {
-  /** Fills the canvas, at whatever size the caller has given it. Does nothing while the context is lost. */
-  draw(frame: Frame): void;
+  /**
+   * Fills the canvas, at whatever size the caller has given it. Does nothing while the context is lost.
+   * Returns false if a `progressive` frame is still partly a draft: draw it again to go on.
+   */
+  draw(frame: Frame): boolean;
   destroy(): void;
 }
 
@@ -47,13 +50,13 @@ export function createRenderer(canvas: HTMLCanvasElement, { onRestored }: Render
 
   return {
     draw(frame) {
-      if (!gpu || gpu.regl._gl.isContextLost() || canvas.width === 0 || canvas.height === 0) return;
+      if (!gpu || gpu.regl._gl.isContextLost() || canvas.width === 0 || canvas.height === 0) return true;
       const { x, y, zoom } = frame.camera;
       if (!(zoom > 0 && Number.isFinite(x + y + zoom))) {
         throw new RangeError(`The camera needs a finite position and a positive zoom, not ${x}, ${y} at ${zoom}.`);
       }
       gpu.regl.poll();
-      gpu.draw(frame, [canvas.width, canvas.height]);
+      return gpu.draw(frame, [canvas.width, canvas.height]);
     },
     destroy() {
       canvas.removeEventListener('webglcontextlost', lose);

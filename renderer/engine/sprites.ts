@@ -1,10 +1,11 @@
-import type { DefaultContext, Regl, Texture2D } from 'regl';
+import type { BlendingFunctionSeparate, BlendingOptions, DefaultContext, Regl, Texture2D } from 'regl';
 import frag from '../../shaders/sprite.frag?raw';
 import vert from '../../shaders/sprite.vert?raw';
 import { boxAround, boxAt, overlaps } from '../../shared/geometry/box';
 import type { Box, Point } from '../../shared/geometry/box';
 import { toRgb } from '../../shared/scene/color';
-import type { Layer, Sprite } from '../../shared/scene/schema';
+import { drawOrder, layerCamera } from '../../shared/scene/layer-view';
+import type { Layer, Scene, Sprite } from '../../shared/scene/schema';
 import { spriteCorners } from '../../shared/scene/sprite';
 import type { Camera, Frame } from './frame';
 import { VertexStream } from './gpu';
@@ -13,6 +14,22 @@ import { ImageTextures, PLACEHOLDER_SIDE } from './textures';
 const LAYOUT = { position: 2, point: 2, bounds: 4, tint: 4, nearest: 1 };
 /** Two triangles, as indices into a sprite's corners. */
 const TRIANGLES = [0, 1, 2, 0, 2, 3] as const;
+
+/** Alpha moves towards the layer's light strength, which is the blend constant, as far as the sprite covers. */
+const COVER = { srcAlpha: 'constant alpha', dstAlpha: 'one minus src alpha' } as const;
+/** Images and tints are premultiplied, so filtering draws no dark fringe around transparency. */
+const BLENDS: Record<Layer['blend'], BlendingFunctionSeparate> = {
+  normal: { srcRGB: 'one', dstRGB: 'one minus src alpha', ...COVER },
+  add: { srcRGB: 'one', dstRGB: 'one', ...COVER },
+  screen: { srcRGB: 'one', dstRGB: 'one minus src color', ...COVER },
+  // It only darkens what is below, which goes on taking light as it did.
+  multiply: { srcRGB: 'dst color', dstRGB: 'one minus src alpha', srcAlpha: 'zero', dstAlpha: 'one' },
+};
+
+/** The layers of a plane that have something to show. */
+export function layersIn({ layers }: Scene, plane: Layer['plane']): Layer[] {
+  return layers.filter((layer) => layer.plane === plane && layer.visible && layer.sprites.length > 0);
+}
 
 /** Draws the visible layers of one plane over the current target, which is `size` pixels. */
 export type SpritePass = (frame: Frame, size: Point, plane: Layer['plane']) => void;
@@ -25,8 +42,16 @@ interface Quad {
   readonly box: Box;
 }
 
-/** Consecutive sprites that share an image. */
+/** Each layer's quads as they were last drawn, by its id. They hold for one set of images. */
+interface Placed {
+  readonly images: Frame['images'];
+  readonly sizes: ReadonlyMap<string, Point>;
+  readonly layers: Map<string, { readonly order: readonly Sprite[]; readonly quads: readonly Quad[] }>;
+}
+
+/** Consecutive sprites of a layer that share an image. */
 interface Batch {
+  readonly layer: Layer;
   readonly texture: Texture2D;
   readonly imageSize: Point;
   readonly size: Point;
@@ -37,7 +62,7 @@ interface Batch {
 export function createSpritePass(regl: Regl): SpritePass {
   const stream = new VertexStream(regl, LAYOUT);
   const textures = new ImageTextures(regl);
-  const placed = new WeakMap<Layer['sprites'], { images: Frame['images']; quads: Quad[] }>();
+  let placed = forImages(new Map());
   const drawBatches = regl({
     vert,
     frag,
@@ -45,39 +70,48 @@ export function createSpritePass(regl: Regl): SpritePass {
     uniforms: {
       image: (_: DefaultContext, batch: Batch) => batch.texture,
       imageSize: (_: DefaultContext, batch: Batch) => batch.imageSize,
+      brightens: (_: DefaultContext, { layer }: Batch) => layer.blend === 'add' || layer.blend === 'screen',
       size: (_: DefaultContext, batch: Batch) => batch.size,
     },
     offset: regl.prop<Batch, 'offset'>('offset'),
     count: regl.prop<Batch, 'count'>('count'),
     depth: { enable: false },
-    // Images and tints are premultiplied, so filtering draws no dark fringe around transparency.
-    blend: { enable: true, func: { src: 'one', dst: 'one minus src alpha' } },
+    // regl takes these as functions, though its types leave that out.
+    blend: {
+      enable: true,
+      func: (_: DefaultContext, { layer }: Batch) => BLENDS[layer.blend],
+      color: (_: DefaultContext, { layer }: Batch) => [0, 0, 0, layer.lightStrength],
+    } as unknown as BlendingOptions,
   });
 
-  function quadsOf({ sprites }: Layer, images: Frame['images']): Quad[] {
-    const known = placed.get(sprites);
-    if (known?.images === images) return known.quads;
-    const quads = sprites.map((sprite) => toQuad(sprite, images.get(sprite.image)));
-    placed.set(sprites, { images, quads });
+  function quadsOf(layer: Layer, images: Frame['images']): readonly Quad[] {
+    if (placed.images !== images) placed = forImages(images);
+    const order = drawOrder(layer, placed.sizes);
+    const last = placed.layers.get(layer.id);
+    if (last?.order === order) return last.quads;
+    // An edit leaves most sprites where they were in the list, and their quads with them.
+    const quads = order.map((sprite, i) =>
+      last?.order[i] === sprite ? last.quads[i] : toQuad(sprite, images.get(sprite.image)),
+    );
+    placed.layers.set(layer.id, { order, quads });
     return quads;
   }
 
   return (frame, size, plane) => {
     textures.keepOnly(frame.images);
     const batches: Batch[] = [];
-    for (const layer of frame.scene.layers) {
-      if (layer.plane !== plane || !layer.visible) continue;
-      const camera = cameraOf(layer, frame);
+    for (const layer of layersIn(frame.scene, plane)) {
+      const camera = cameraOf(layer, frame, size);
       const view = boxAt([camera.x, camera.y], [size[0] / camera.zoom, size[1] / camera.zoom]);
       for (const quad of quadsOf(layer, frame.images)) {
         if (!overlaps(quad.box, view)) continue;
         const texture = textures.get(quad.image);
         let batch = batches.at(-1);
-        if (batch?.texture !== texture) {
-          batch = { texture, imageSize: sizeOf(quad.image), size, offset: stream.vertices, count: 0 };
+        if (batch?.texture !== texture || batch.layer !== layer) {
+          batch = { layer, texture, imageSize: sizeOf(quad.image), size, offset: stream.vertices, count: 0 };
           batches.push(batch);
         }
-        writeQuad(stream, quad, camera);
+        writeQuad(stream, quad, camera, layer.opacity);
         batch.count += TRIANGLES.length;
       }
     }
@@ -87,8 +121,14 @@ export function createSpritePass(regl: Regl): SpritePass {
   };
 }
 
-function cameraOf(layer: Layer, { camera, screenScale = 1, screenOrigin = [0, 0] }: Frame): Camera {
-  return layer.space === 'world' ? camera : { x: screenOrigin[0], y: screenOrigin[1], zoom: screenScale };
+function forImages(images: Frame['images']): Placed {
+  return { images, sizes: new Map([...images].map(([path, image]) => [path, sizeOf(image)])), layers: new Map() };
+}
+
+function cameraOf(layer: Layer, frame: Frame, size: Point): Camera {
+  const { camera, parallax = true, screenScale = 1, screenOrigin = [0, 0] } = frame;
+  if (layer.space === 'screen') return { x: screenOrigin[0], y: screenOrigin[1], zoom: screenScale };
+  return parallax ? layerCamera(layer, camera, size) : camera;
 }
 
 function sizeOf(image: ImageBitmap | undefined): Point {
@@ -101,12 +141,12 @@ function toQuad(sprite: Sprite, image: ImageBitmap | undefined): Quad {
 }
 
 /** Positions become relative to the camera while still doubles. */
-function writeQuad(stream: VertexStream, { sprite, image, corners }: Quad, camera: Camera): void {
+function writeQuad(stream: VertexStream, { sprite, image, corners }: Quad, camera: Camera, layerOpacity: number): void {
   const [left, top, width, height] = (image && sprite.source) ?? [0, 0, ...sizeOf(image)];
   const insetX = Math.min(width, 1) / 2;
   const insetY = Math.min(height, 1) / 2;
   const [red, green, blue] = toRgb(sprite.tint);
-  const { opacity } = sprite;
+  const opacity = sprite.opacity * layerOpacity;
   const data = stream.reserve(TRIANGLES.length);
   let at = stream.length;
   for (const corner of TRIANGLES) {

@@ -20,7 +20,7 @@ export function* drawBands(job: PictureJob, images: Frame['images']): Generator<
       const rows = Math.min(TILE, job.height - top);
       for (let left = 0; left < job.width; left += TILE) {
         const camera = { x: job.x + left, y: job.y + top, zoom: 1 };
-        renderer.draw({ scene: job.scene, view: job.view, images, camera, screenOrigin: [left, top] });
+        renderer.draw({ scene: job.scene, view: job.view, images, camera, screenOrigin: [left, top], parallax: false });
         gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, tile);
         if (gl.getError() !== gl.NO_ERROR || gl.isContextLost()) {
           throw new Error('WebGL failed while drawing the picture. The GPU may be out of memory.');

@@ -6,6 +6,7 @@ import { createRenderer } from '../engine/renderer';
 import { ImageCache, type ImageSource } from './images';
 import { listenForInput } from './input';
 import { drawOverlay } from './overlay';
+import { stagedScene, stagingOf } from './staging';
 
 export interface Viewport {
   /** Fetches every image again. Call it when paths change their meaning, as on opening another file. */
@@ -30,6 +31,9 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
   /** The inputs of what each canvas shows. A canvas is drawn again only when they differ. */
   let shown: { picture?: object; overlay?: object; layers?: Scene['layers'] } = {};
   let frame = 0;
+  /** False while the renderer is still adding shadows to a crowded view. */
+  let finished = true;
+  let staged = editor.getState().scene;
 
   const renderer = createRenderer(picture, {
     onRestored() {
@@ -53,16 +57,28 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
 
     const ratio = devicePixelRatio;
     const common = { scene, camera, width, height, ratio, images: images.bitmaps };
-    const { selection, hover, sketch, tool, showOverlay } = state;
+    const staging = stagingOf(state);
     const before = shown;
     shown = {
-      picture: { ...common, view },
-      overlay: { ...common, selection, hover, sketch, tool, showOverlay },
+      picture: { ...common, ...staging, view },
+      // The select tool shows what is hovered, and nothing at the pointer itself.
+      overlay: { ...common, ...state, pointer: state.tool === 'select' ? null : state.pointer },
       layers: scene.layers,
     };
-    if (!shallow(before.picture, shown.picture)) {
+    const changed = !shallow(before.picture, shown.picture);
+    // Kept otherwise: a lamp made anew would count as an edit, and the shadows would never be finished.
+    if (changed) staged = stagedScene(staging);
+    if (changed || !finished) {
       const scaled = { ...camera, zoom: camera.zoom * ratio };
-      renderer.draw({ scene, camera: scaled, images: images.bitmaps, view, screenScale: ratio });
+      finished = renderer.draw({
+        scene: staged,
+        camera: scaled,
+        images: images.bitmaps,
+        view,
+        screenScale: ratio,
+        progressive: true,
+      });
+      if (!finished) schedule();
     }
     if (context && !shallow(before.overlay, shown.overlay)) drawOverlay(context, state, ratio);
   }
@@ -104,7 +120,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
       resizing.disconnect();
       cancelAnimationFrame(frame);
       renderer.destroy();
-      images.clear();
+      images.destroy();
       picture.remove();
       overlay.remove();
     },

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bakeInMemory } from '../support/bake';
 import { randomScene, sceneOf, seededRandom } from '../support/random-scene';
+import { SWATCH, pngOf } from './art';
 import { compositeOf, differences, openStage } from './stage';
 
 let stage;
@@ -119,12 +120,28 @@ test('a frame drawn after edits and camera moves equals the same frame drawn afr
   const start = randomScene(1, { size: [200, 150] });
   const lights = seeds(20).map((i) => ({ ...start.lights[0], id: `${i}`, position: shift([100, 75], jitter(130)) }));
   let scene = { ...start, lights: lights.map((light) => ({ ...light, radius: 45, power: 0.6, enabled: true })) };
+  const sprites = (x) =>
+    seeds(4).map((i) => ({ image: 'swatch', position: [x + 9 * i, 70 - 11 * i], scale: [15, 15], opacity: 0.9 }));
+  const planes = [{ sprites: sprites(20) }, { sprites: sprites(45) }, { plane: 'foreground', sprites: sprites(90) }];
+  scene = { ...scene, layers: sceneOf({ size: [1, 1], layers: planes }).layers };
   let frame = { size: [140, 100], camera: { x: 20, y: 20, zoom: 1 }, view: 'lit' };
 
   const moveLight = (light, by) => ({ ...light, position: shift(light.position, by) });
   const moveHull = (hull, by) => ({ ...hull, points: hull.points.map((point) => shift(point, by)) });
   const editLight = () => (scene = { ...scene, lights: changeOne(scene.lights, moveLight) });
   const editHull = () => (scene = { ...scene, hulls: changeOne(scene.hulls, moveHull) });
+  const restyle = (layer, by) => ({
+    ...layer,
+    ...pick([
+      { opacity: random(), lightStrength: random() },
+      { blend: pick(['normal', 'add', 'multiply', 'screen']) },
+      { parallax: [random(), 1 + random()] },
+      { sortByY: !layer.sortByY },
+      { visible: !layer.visible },
+      { sprites: changeOne(layer.sprites, (sprite) => moveLight(sprite, by)) },
+    ]),
+  });
+  const editLayer = () => (scene = { ...scene, layers: changeOne(scene.layers, restyle) });
   const look = (change) => (frame = { ...frame, camera: { ...frame.camera, ...change } });
   const pan = () => look({ x: frame.camera.x + jitter(15)[0], y: frame.camera.y + jitter(15)[0] });
   const light = (change) => (scene = { ...scene, lighting: { ...scene.lighting, ...change } });
@@ -144,16 +161,23 @@ test('a frame drawn after edits and camera moves equals the same frame drawn afr
       }),
   ];
 
-  await stage.reset();
+  await stage.reset({ swatch: pngOf(SWATCH) });
   const steps = [];
   for (let step = 0; step < 70; step++) {
     (step % 4 === 3 ? rare[((step - 3) / 4) % rare.length] : pick([editLight, editLight, editHull, editHull, pan]))();
-    frame = { ...frame, view: step % 11 === 10 ? 'unlit' : 'lit' };
+    if (step % 2 === 0) editLayer();
+    const view = { 3: 'light', 6: 'overexposure', 10: 'unlit' }[step % 11] ?? 'lit';
+    frame = { ...frame, view, parallax: step % 7 !== 6 };
     steps.push({ scene, frame, picture: await stage.draw(scene, frame) });
   }
   for (const [index, step] of steps.entries()) {
     // A distant view, with nothing in it, leaves the renderer nothing to reuse.
-    await stage.draw({ ...scene, lights: [], hulls: [] }, { size: [8, 8], camera: { x: 9000, y: 0, zoom: 1 } });
+    const layers = planes.map((_, i) => ({
+      ...scene.layers[i],
+      visible: true,
+      sprites: scene.layers[i].sprites.slice(3),
+    }));
+    await stage.draw({ ...scene, lights: [], hulls: [], layers }, { size: [8, 8], camera: { x: 9000, y: 0, zoom: 1 } });
     expect(differences(await stage.draw(step.scene, step.frame), step.picture, 0), `step ${index}`).toEqual([]);
   }
 });

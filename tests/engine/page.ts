@@ -13,8 +13,14 @@ function share(scene) {
     next.set(key, known.get(key) ?? value);
     return next.get(key);
   };
+  const shareLayer = (layer) => one({ ...layer, sprites: one(layer.sprites.map(one)) });
   const { lights, hulls, layers } = scene;
-  const shared = { ...scene, lights: one(lights.map(one)), hulls: one(hulls.map(one)), layers: one(layers) };
+  const shared = {
+    ...scene,
+    lights: one(lights.map(one)),
+    hulls: one(hulls.map(one)),
+    layers: one(layers.map(shareLayer)),
+  };
   known = next;
   return shared;
 }
@@ -42,8 +48,13 @@ window.stage = {
   draw({ scene, size, ...frame }) {
     if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
     lastFrame = { ...frame, scene: share(scene), images };
-    renderer.draw(lastFrame);
+    window.stage.finished = renderer.draw(lastFrame);
     return read();
+  },
+
+  /** Draws the last frame again until it is no longer a draft. */
+  finish() {
+    while (!renderer.draw(lastFrame));
   },
 
   async loseAndRestore() {

@@ -1,0 +1,46 @@
+// Where a layer's sprites appear and in what order. Drawing and picking both ask here, so they agree.
+import type { Point } from '../geometry/box';
+import type { Layer, Sprite } from './schema';
+import { spriteCorners } from './sprite';
+
+interface View {
+  /** The point at the view's top-left corner. */
+  readonly x: number;
+  readonly y: number;
+  /** Pixels per unit. */
+  readonly zoom: number;
+}
+
+/**
+ * The camera through which a world layer is seen, in a view of `size` pixels. The view's centre is multiplied by the
+ * parallax, so all layers line up when the world's (0, 0) is in the middle, at any zoom.
+ */
+export function layerCamera({ parallax }: Pick<Layer, 'parallax'>, camera: View, size: Point): View {
+  if (parallax[0] === 1 && parallax[1] === 1) return camera;
+  const { x, y, zoom } = camera;
+  return {
+    x: x + (parallax[0] - 1) * (x + size[0] / (2 * zoom)),
+    y: y + (parallax[1] - 1) * (y + size[1] / (2 * zoom)),
+    zoom,
+  };
+}
+
+type ImageSizes = ReadonlyMap<string, Point>;
+
+const sorted = new WeakMap<Layer['sprites'], { sizes: ImageSizes; order: readonly Sprite[] }>();
+
+/** A layer's sprites from bottom to top. Those whose lowest points are level keep the order of the list. */
+export function drawOrder({ sprites, sortByY }: Layer, sizes: ImageSizes): readonly Sprite[] {
+  if (!sortByY) return sprites;
+  const known = sorted.get(sprites);
+  if (known?.sizes === sizes) return known.order;
+  const order = sprites
+    .map((sprite) => {
+      const [a, b, c, d] = spriteCorners(sprite, sizes.get(sprite.image));
+      return { sprite, bottom: Math.max(a[1], b[1], c[1], d[1]) };
+    })
+    .sort((a, b) => a.bottom - b.bottom)
+    .map(({ sprite }) => sprite);
+  sorted.set(sprites, { sizes, order });
+  return order;
+}
