@@ -8,7 +8,7 @@ export function translate([x, y]: Point, [dx, dy]: Point): Point {
   return [x + dx, y + dy];
 }
 
-function distanceToSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
+export function distanceToSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
   const dx = bx - ax;
   const dy = by - ay;
   const along = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1);
@@ -39,4 +39,25 @@ export function encloses(rings: readonly (readonly Point[])[], [x, y]: Point): b
     }
   }
   return inside;
+}
+
+/** An outline and its holes. Inside is even-odd, so either may wind either way. */
+export interface Shape {
+  readonly points: readonly Point[];
+  readonly holes: readonly (readonly Point[])[];
+}
+
+/** Positive if the ring runs clockwise on screen. Summed from its first point, so it holds far from the origin. */
+export function signedArea(ring: readonly Point[]): number {
+  let twice = 0;
+  for (let i = 2; i < ring.length; i++) {
+    const [x, y] = ring[0];
+    twice += (ring[i - 1][0] - x) * (ring[i][1] - y) - (ring[i][0] - x) * (ring[i - 1][1] - y);
+  }
+  return twice / 2;
+}
+
+/** To a thousandth of a unit, which keeps files tidy. Adding 0 turns -0 into 0. */
+export function rounded([x, y]: Point): Point {
+  return [Math.round(x * 1000) / 1000 + 0, Math.round(y * 1000) / 1000 + 0];
 }

@@ -1,13 +1,41 @@
-import type { Point } from '../../../shared/geometry/box';
+import { boxAt, grow, type Point } from '../../../shared/geometry/box';
 import { distance } from '../../../shared/geometry/polygon';
 import { createLight } from '../../../shared/scene/create';
 import { addLights } from '../../../shared/scene/edits';
-import type { Light } from '../../../shared/scene/schema';
-import { IDLE, isDrag, machine, nextName, snap, type Tool } from './tool';
+import { findPreset, setPreset } from '../../../shared/scene/presets';
+import type { Light, Scene } from '../../../shared/scene/schema';
+import { hullsIn } from '../shapes';
+import { snapPoint } from '../snapping';
+import type { EditorState } from '../state';
+import type { EditorStore } from '../store';
+import { IDLE, isDrag, machine, nextName, type PointerInput, type Tool } from './tool';
 
 type Placing = { name: 'placing'; from: Point; light: Light };
 
 const TORCH_COLOR = '#ffd9a8';
+/** CSS pixels; further than any hull attracts. */
+const SNAP_REACH = 32;
+
+function newLight({ scene, lightPreset }: EditorState, position: Point): Light {
+  const preset = findPreset(scene, lightPreset ?? undefined);
+  const name = nextName(preset?.name || 'Light', scene.lights);
+  if (!preset) return createLight({ name, position, color: TORCH_COLOR });
+  const { id, ...settings } = preset;
+  return createLight({ ...settings, name, position, preset: id });
+}
+
+/** A built-in preset joins the scene with its first light. */
+function place(scene: Scene, light: Light): Scene {
+  const preset = findPreset(scene, light.preset);
+  return addLights(preset ? setPreset(scene, preset) : scene, [light]);
+}
+
+/** A light on a wall would shine nowhere, so only the grid attracts it. */
+function spot(editor: EditorStore, event: PointerInput): Point {
+  const { scene, camera } = editor.getState();
+  const near = hullsIn(scene.hulls, grow(boxAt(event.point, [0, 0]), SNAP_REACH / camera.zoom));
+  return snapPoint(editor, event, new Set(near.map(({ hull }) => hull.id)));
+}
 
 export const lightTool: Tool = {
   id: 'light',
@@ -16,21 +44,15 @@ export const lightTool: Tool = {
   hint: 'Click to add a light, or drag out its radius.',
   start: machine<Placing>((state, event, editor) => {
     if (!('point' in event)) return state;
-    if (state.name === 'idle' && event.type !== 'down') return state;
-    const placing: Placing =
-      state.name === 'placing'
-        ? state
-        : {
-            name: 'placing',
-            from: event.point,
-            light: createLight({ position: snap(event.point), color: TORCH_COLOR }),
-          };
+    let placing = state;
+    if (placing.name === 'idle') {
+      const position = spot(editor, event);
+      if (event.type !== 'down') return state;
+      placing = { name: 'placing', from: event.point, light: newLight(editor.getState(), position) };
+    }
     const { from, light } = placing;
     const radius = isDrag(editor, from, event.point) ? Math.ceil(distance(from, event.point)) : light.radius;
-    editor.preview(
-      (scene) => addLights(scene, [{ ...light, name: nextName('Light', scene.lights), radius }]),
-      [light.id],
-    );
+    editor.preview((scene) => place(scene, { ...light, radius }), [light.id]);
     if (event.type !== 'up') return placing;
     editor.commit();
     return IDLE;

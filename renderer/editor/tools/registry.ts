@@ -1,16 +1,24 @@
 import type { ToolId } from '../state';
+import { ellipseTool } from './ellipse';
 import { lightTool } from './light';
+import { markerTool } from './marker';
 import { penTool } from './pen';
+import { probeTool } from './probe';
 import { rectangleTool } from './rectangle';
 import { selectTool } from './select';
 import { spriteTool } from './sprite';
 import type { Tool } from './tool';
+import { wallTool } from './wall';
 
 /** Every tool, in toolbar order. */
 export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   select: selectTool,
   light: lightTool,
   rectangle: rectangleTool,
+  ellipse: ellipseTool,
   pen: penTool,
+  wall: wallTool,
   sprite: spriteTool,
+  probe: probeTool,
+  marker: markerTool,
 };

@@ -1,0 +1,64 @@
+import { boxAt, type Point } from '../../shared/geometry/box';
+import { toScreen, toWorld, visibleBox } from '../editor/camera';
+import type { EditorState } from '../editor/state';
+import { COLORS, paint, traceBox, type Ink } from './ink';
+
+/** In CSS pixels. Zoomed out, the grid shows every second, fourth… line to keep them this far apart. */
+const MIN_GRID_GAP = 12;
+const MAJOR_EVERY = 8;
+const GRID_COLORS = { minor: 'rgb(150 160 180 / 0.18)', major: 'rgb(150 160 180 / 0.4)' };
+const FRAME_COLOR = '#ffd166';
+
+export const LABEL_FONT = '12px system-ui, sans-serif';
+
+/** World units between the grid lines that are drawn. */
+export function gridStep(size: number, zoom: number): number {
+  return size * 2 ** Math.max(0, Math.ceil(Math.log2(MIN_GRID_GAP / (size * zoom))));
+}
+
+export function drawGrid(ink: Ink, { grid, viewportSize }: EditorState): void {
+  if (!grid.visible || !(grid.size > 0)) return;
+  const { context, camera } = ink;
+  const view = visibleBox(camera, viewportSize);
+  const ratio = context.getTransform().a;
+  // Lines one canvas pixel wide, on the middle of a pixel, stay sharp.
+  const sharp = (at: number): number => (Math.floor(at * ratio) + 0.5) / ratio;
+  const lines = (step: number) => (): void => {
+    for (let column = Math.ceil(view.minX / step); column * step <= view.maxX; column++) {
+      const x = sharp(toScreen(camera, [column * step, 0]).x);
+      context.moveTo(x, 0);
+      context.lineTo(x, viewportSize[1]);
+    }
+    for (let row = Math.ceil(view.minY / step); row * step <= view.maxY; row++) {
+      const y = sharp(toScreen(camera, [0, row * step]).y);
+      context.moveTo(0, y);
+      context.lineTo(viewportSize[0], y);
+    }
+  };
+  const step = gridStep(grid.size, camera.zoom);
+  paint(ink, { stroke: GRID_COLORS.minor, width: 1 / ratio }, lines(step));
+  paint(ink, { stroke: GRID_COLORS.major, width: 1 / ratio }, lines(step * MAJOR_EVERY));
+}
+
+/** Frames what the game would show with its camera on the middle of the view, and dims the rest. */
+export function drawGameCamera(ink: Ink, { showGameCamera, scene, viewportSize }: EditorState): void {
+  if (!showGameCamera) return;
+  const { context, camera } = ink;
+  const [width, height] = scene.gameCamera;
+  const [x, y] = toWorld(camera, { x: viewportSize[0] / 2, y: viewportSize[1] / 2 });
+  const corner: Point = [x - width / 2, y - height / 2];
+  const frame = boxAt(corner, scene.gameCamera);
+  context.beginPath();
+  traceBox(ink, visibleBox(camera, viewportSize));
+  traceBox(ink, frame);
+  context.fillStyle = COLORS.outside;
+  context.fill('evenodd');
+  paint(ink, { stroke: FRAME_COLOR, rim: true }, () => traceBox(ink, frame));
+  // The label stays in view when the frame is larger than it.
+  const label = toScreen(camera, corner);
+  context.font = LABEL_FONT;
+  context.textAlign = 'left';
+  context.textBaseline = 'bottom';
+  context.fillStyle = FRAME_COLOR;
+  context.fillText(`Game camera ${width} × ${height}`, Math.max(8, label.x), Math.max(22, label.y - 4));
+}
