@@ -4,42 +4,62 @@ import { decodeImage } from '../engine/decode';
 export interface ImageSource {
   /** Fetches an image by its path in the scene file. */
   readonly loadImage: (path: string) => Promise<Blob>;
-  /** Called once for an image that cannot be had. Its sprites are drawn as placeholders. */
+  /** Called when a read fails. The image's sprites keep their last picture, or else are drawn as placeholders. */
   readonly onImageError?: (path: string, error: unknown) => void;
+  readonly onImageLoaded?: (path: string) => void;
+  /** Lets the source ask for images and report changed files. Returns a function that stops it. */
+  readonly connect?: (cache: Pick<ImageCache, 'request' | 'refresh'>) => () => void;
 }
 
 /** Owns the decoded images of the open scene. */
 export class ImageCache {
   /** Replaced, never changed, so that a new image shows as a change of identity. */
   bitmaps: ReadonlyMap<string, ImageBitmap> = new Map();
-  private requested = new Set<string>();
+  /** The latest read of each path. An earlier read that ends later is thrown away. */
+  private readonly requested = new Map<string, symbol>();
+  private readonly disconnect: (() => void) | undefined;
   private readonly source: ImageSource;
   private readonly onChange: (sizes: ReadonlyMap<string, Point>) => void;
 
   constructor(source: ImageSource, onChange: (sizes: ReadonlyMap<string, Point>) => void) {
     this.source = source;
     this.onChange = onChange;
+    this.disconnect = source.connect?.(this);
   }
 
   request(paths: Iterable<string>): void {
     for (const path of paths) if (!this.requested.has(path)) void this.load(path);
   }
 
+  /** Reads files again. One that no longer decodes, as while it is being written, keeps its last good picture. */
+  refresh(paths: Iterable<string>): void {
+    for (const path of paths) if (this.requested.has(path)) void this.load(path);
+  }
+
+  destroy(): void {
+    this.disconnect?.();
+    this.clear();
+  }
+
   /** Forgets every image, those still on their way included. */
   clear(): void {
-    this.requested = new Set();
+    this.requested.clear();
     for (const bitmap of this.bitmaps.values()) bitmap.close();
     this.publish(new Map());
   }
 
   private async load(path: string): Promise<void> {
-    const requested = this.requested.add(path);
+    const read = Symbol();
+    this.requested.set(path, read);
     try {
       const bitmap = await decodeImage(await this.source.loadImage(path));
-      if (requested === this.requested) this.publish(new Map(this.bitmaps).set(path, bitmap));
-      else bitmap.close();
+      if (this.requested.get(path) !== read) return bitmap.close();
+      const replaced = this.bitmaps.get(path);
+      this.publish(new Map(this.bitmaps).set(path, bitmap));
+      replaced?.close();
+      this.source.onImageLoaded?.(path);
     } catch (error) {
-      if (requested === this.requested) this.source.onImageError?.(path, error);
+      if (this.requested.get(path) === read) this.source.onImageError?.(path, error);
     }
   }
 

@@ -3,6 +3,7 @@ import { ellipseTool } from './ellipse';
 import { lightTool } from './light';
 import { markerTool } from './marker';
 import { penTool } from './pen';
+import { prefabTool } from './prefab';
 import { probeTool } from './probe';
 import { rectangleTool } from './rectangle';
 import { selectTool } from './select';
@@ -19,6 +20,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   pen: penTool,
   wall: wallTool,
   sprite: spriteTool,
+  prefab: prefabTool,
   probe: probeTool,
   marker: markerTool,
 };

@@ -1,55 +1,89 @@
-import { boxAround, type Point } from '../../../shared/geometry/box';
-import { createLayer, createSprite } from '../../../shared/scene/create';
-import { addLayer, addSprites, updateLayer } from '../../../shared/scene/edits';
+import type { Point } from '../../../shared/geometry/box';
+import { createSprite, newId } from '../../../shared/scene/create';
+import { addSprites, EditError } from '../../../shared/scene/edits';
 import type { Layer, Sprite } from '../../../shared/scene/schema';
-import { spriteSize } from '../../../shared/scene/sprite';
-import { toScreen } from '../camera';
-import { spriteOutline } from '../shapes';
-import { activeLayer, type EditorState } from '../state';
-import type { Edit } from '../store';
-import { IDLE, machine, snap, type Tool } from './tool';
+import { toLayer } from '../shapes';
+import type { EditorState } from '../state';
+import type { EditorStore } from '../store';
+import { cornerUnder, showStamp, sizeOf, targetLayer, withLayerShown } from './stamp';
+import { IDLE, machine, type Tool } from './tool';
 
 type Placing = { name: 'placing'; sprite: Sprite; layer: Layer };
+/** `span` is how many tiles the pointer was from the first, across and down, when they were last shown. */
+type Filling = { name: 'filling'; sprite: Sprite; layer: Layer; span: Point | null };
 
-function prepare(state: EditorState, image: string): Placing {
-  const layer = activeLayer(state) ?? createLayer({ name: 'Background' });
-  return { name: 'placing', sprite: createSprite({ image }), layer };
+/** Keeps a step of the drag quick. */
+const MAX_FILL = 2500;
+
+function chosenSprite({ spriteSource }: EditorState, image: string): Sprite {
+  // Linear filtering would pull in the edges of the neighbouring cells.
+  return createSprite(spriteSource ? { image, source: spriteSource, filter: 'nearest' } : { image });
 }
 
-function centredOn(state: EditorState, { sprite, layer }: Placing, point: Point): Sprite {
-  const [width, height] = spriteSize(sprite, state.imageSizes.get(sprite.image));
-  const { x, y } = layer.space === 'screen' ? toScreen(state.camera, point) : { x: point[0], y: point[1] };
-  return { ...sprite, position: snap([x - width / 2, y - height / 2]) };
-}
-
-/** Adds the layer too if it is new, and shows it if it is hidden: a sprite never vanishes as it is placed. */
-function place(sprite: Sprite, layer: Layer): Edit {
-  return (scene) => {
-    const ready = scene.layers.includes(layer)
-      ? updateLayer(scene, layer.id, { visible: true })
-      : addLayer(scene, layer);
-    return addSprites(ready, layer.id, [sprite]);
-  };
+function fill(editor: EditorStore, filling: Filling, point: Point): Filling {
+  const { sprite, layer } = filling;
+  const [width, height] = sizeOf(editor.getState(), sprite);
+  const [left, top] = sprite.position;
+  const [x, y] = toLayer(editor.getState(), layer, point);
+  const span: Point = [Math.floor((x - left) / width), Math.floor((y - top) / height)];
+  if (span.join() === filling.span?.join()) return filling;
+  const [columns, rows] = [Math.abs(span[0]) + 1, Math.abs(span[1]) + 1];
+  const ids = columns * rows > MAX_FILL ? [] : Array.from({ length: columns * rows }, newId);
+  editor.preview((scene) => {
+    if (ids.length === 0) throw new EditError(`One drag fills at most ${MAX_FILL} tiles.`);
+    const tiles = ids.map((id, index): Sprite => {
+      const column = Math.min(0, span[0]) + (index % columns);
+      const row = Math.min(0, span[1]) + Math.floor(index / columns);
+      return { ...sprite, id, position: [left + column * width, top + row * height] };
+    });
+    return addSprites(withLayerShown(scene, layer), layer.id, tiles);
+  }, ids);
+  return { ...filling, span };
 }
 
 export const spriteTool: Tool = {
   id: 'sprite',
   label: 'Sprite',
   key: 'S',
-  hint: 'Click to place the chosen image on the active layer.',
-  start: machine<Placing>((state, event, editor) => {
+  hint: 'Click to place the chosen image on the active layer. Shift-drag fills a rectangle with it.',
+  start: machine<Placing | Filling>((state, event, editor) => {
     const now = editor.getState();
     if (!('point' in event) || now.spriteImage === null) return state;
-    const placing = state.name === 'placing' ? state : prepare(now, now.spriteImage);
-    const sprite = centredOn(now, placing, event.point);
-    if (state.name === 'idle' && event.type !== 'down') {
-      editor.set({ sketch: { shape: 'stamp', box: boxAround(spriteOutline(now, sprite, placing.layer)) } });
-      return state;
+    let next: Placing | Filling;
+    if (state.name === 'filling') next = fill(editor, state, event.point);
+    else {
+      const layer = state.name === 'placing' ? state.layer : targetLayer(now);
+      const chosen = state.name === 'placing' ? state.sprite : chosenSprite(now, now.spriteImage);
+      const sprite = { ...chosen, position: cornerUnder(editor, layer, sizeOf(now, chosen), event) };
+      if (state.name === 'idle' && event.type !== 'down') {
+        showStamp(editor, sprite, layer);
+        return state;
+      }
+      editor.set({ sketch: null });
+      editor.preview((scene) => addSprites(withLayerShown(scene, layer), layer.id, [sprite]), [sprite.id]);
+      const fills = state.name === 'idle' && event.shift;
+      next = fills ? { name: 'filling', sprite, layer, span: null } : { name: 'placing', sprite, layer };
     }
-    editor.set({ sketch: null });
-    editor.preview(place(sprite, placing.layer), [sprite.id]);
-    if (event.type !== 'up') return placing;
+    if (event.type !== 'up') return next;
     editor.commit();
     return IDLE;
   }),
 };
+
+/** Places images side by side as one step, with the first centred on `point`. */
+export function placeImages(
+  editor: EditorStore,
+  images: readonly { readonly image: string; readonly size: Point }[],
+  point: Point,
+): void {
+  const layer = targetLayer(editor.getState());
+  const [left, top] = cornerUnder(editor, layer, images[0]?.size ?? [0, 0], { point });
+  let x = left;
+  const sprites = images.map(({ image, size }) => {
+    const sprite = createSprite({ image, position: [x, top] });
+    x += size[0];
+    return sprite;
+  });
+  const ids = sprites.map(({ id }) => id);
+  editor.edit((scene) => addSprites(withLayerShown(scene, layer), layer.id, sprites), ids);
+}

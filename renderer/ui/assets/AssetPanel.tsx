@@ -1,0 +1,77 @@
+import './assets.css';
+import { Grid3x3, ImagePlus, Search } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { useState, type ReactElement } from 'react';
+import { Button } from '../Button';
+import { useEditorState, useSession, useSessionState } from '../context';
+import { startPlacingSprites } from '../files/images';
+import { Images } from './Images';
+import { Prefabs, Presets } from './Reusables';
+import { Sheet } from './Sheet';
+
+const TABS = ['Images', 'Prefabs', 'Light presets'];
+
+function Assets(): ReactElement {
+  const session = useSession();
+  const chosen = useEditorState((state) => state.spriteImage);
+  const [tab, setTab] = useState('Images');
+  const [text, setText] = useState('');
+  const [sheet, setSheet] = useState<string | null>(null);
+  const query = text.trim().toLowerCase();
+  return (
+    <Tabs.Root className="assets" role="region" aria-label="Assets" value={tab} onValueChange={setTab}>
+      <div className="asset-bar">
+        <Tabs.List aria-label="Kind of asset">
+          {TABS.map((name) => (
+            <Tabs.Trigger key={name} value={name}>
+              {name}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <span className="spacer" />
+        {tab === 'Images' && (
+          <>
+            <Button
+              label="Slice sheet"
+              icon={Grid3x3}
+              look="quiet"
+              disabled={chosen === null}
+              pressed={sheet !== null}
+              onClick={() => setSheet(sheet === null ? chosen : null)}
+            />
+            <Button label="Add image" icon={ImagePlus} look="quiet" onClick={() => void startPlacingSprites(session)} />
+          </>
+        )}
+        <label className="asset-search">
+          <Search size={13} />
+          <input
+            aria-label="Search assets"
+            placeholder="Search"
+            spellCheck={false}
+            value={text}
+            onChange={(event) => {
+              setText(event.target.value);
+              setSheet(null);
+            }}
+            onKeyDown={(event) => event.key === 'Escape' && setText('')}
+          />
+        </label>
+      </div>
+      <Tabs.Content value="Images" tabIndex={-1}>
+        {sheet === null ? <Images query={query} /> : <Sheet image={sheet} onClose={() => setSheet(null)} />}
+      </Tabs.Content>
+      <Tabs.Content value="Prefabs" tabIndex={-1}>
+        <Prefabs query={query} />
+      </Tabs.Content>
+      <Tabs.Content value="Light presets" tabIndex={-1}>
+        <Presets query={query} />
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}
+
+/** Images, prefabs and light presets. A click on one arms the tool that places it. */
+export function AssetPanel(): ReactElement {
+  // Paths mean other files in another document, so nothing shown may carry over.
+  return <Assets key={useSessionState((state) => state.document.id)} />;
+}

@@ -1,0 +1,69 @@
+import { ImageOff, ImagePlus } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { imagePaths } from '../../../shared/scene/images';
+import { Button } from '../Button';
+import { useEditorState, useSession, useSessionState } from '../context';
+import { armSpriteTool, relinkImage, startPlacingSprites } from '../files/images';
+import { settledScene } from '../session';
+import { fileNameOf, useLibrary } from './library';
+import { Picture, useBitmap } from './Picture';
+import { Tile, TileGrid } from './TileGrid';
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+function ImageTile({ image }: { image: string }): ReactElement {
+  const session = useSession();
+  const bitmap = useBitmap(image);
+  const error = useSessionState((state) => state.imageErrors.get(image));
+  const armed = useEditorState((state) => state.tool === 'sprite' && state.spriteImage === image);
+  const missing = error !== undefined || bitmap === null;
+  const name = fileNameOf(image);
+  const size = bitmap ? `\n${bitmap.width} × ${bitmap.height}` : '';
+  return (
+    <Tile
+      label={name}
+      action={`${missing ? 'Relink' : 'Place'} ${name}`}
+      detail={missing ? `${error ?? `Cannot read ${image}.`}\nClick to find the file.` : image + size}
+      armed={armed}
+      missing={missing}
+      onClick={() => (missing ? void relinkImage(session, image) : armSpriteTool(session, image))}
+    >
+      {bitmap ? <Picture bitmap={bitmap} /> : missing && <ImageOff size={20} strokeWidth={1.5} />}
+      {missing && <span className="asset-badge">Relink</span>}
+    </Tile>
+  );
+}
+
+/** The images of the scene and of its folder, with the missing ones first. */
+export function Images({ query }: { query: string }): ReactElement {
+  const session = useSession();
+  const scene = useEditorState(settledScene);
+  const errors = useSessionState((state) => state.imageErrors);
+  const listed = useLibrary((library) => library.listed);
+  const added = useLibrary((library) => library.added);
+  // Joined, so that an edit which adds no image sorts nothing again.
+  const used = useMemo(() => imagePaths(scene).join('\0'), [scene]);
+  const all = useMemo(
+    () =>
+      [...new Set([...used.split('\0').filter(Boolean), ...added, ...listed])].sort(
+        (a, b) => Number(errors.has(b)) - Number(errors.has(a)) || collator.compare(a, b),
+      ),
+    [used, added, listed, errors],
+  );
+  const shown = useMemo(() => all.filter((path) => path.toLowerCase().includes(query)), [all, query]);
+  const empty = query ? (
+    <p>No image matches “{query}”.</p>
+  ) : (
+    <>
+      <p>Drop PNG, JPEG or WebP files here, or straight onto the canvas.</p>
+      <Button label="Choose an image" icon={ImagePlus} look="quiet" onClick={() => void startPlacingSprites(session)} />
+    </>
+  );
+  return (
+    <TileGrid
+      count={shown.length}
+      empty={empty}
+      render={(index) => <ImageTile key={shown[index]} image={shown[index] as string} />}
+    />
+  );
+}

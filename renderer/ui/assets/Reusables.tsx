@@ -1,0 +1,95 @@
+import { ImageOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { availablePresets } from '../../../shared/scene/presets';
+import type { Prefab, Preset } from '../../../shared/scene/schema';
+import { useEditorState, useSession } from '../context';
+import { settledScene } from '../session';
+import { count } from '../wording';
+import { Picture, useBitmap } from './Picture';
+import { Tile, TileGrid } from './TileGrid';
+
+const labelOf = ({ name, id }: Prefab | Preset): string => name || id;
+
+function matching<Item extends Prefab | Preset>(items: readonly Item[], query: string): Item[] {
+  return items.filter((item) => labelOf(item).toLowerCase().includes(query));
+}
+
+function PrefabTile({ prefab }: { prefab: Prefab }): ReactElement {
+  const { editor } = useSession();
+  const bitmap = useBitmap(prefab.sprite.image);
+  const armed = useEditorState((state) => state.tool === 'prefab' && state.prefabId === prefab.id);
+  const label = labelOf(prefab);
+  return (
+    <Tile
+      label={label}
+      action={`Place ${label}`}
+      detail={`${label}\n${count(prefab.hulls.length, 'hull')}, ${count(prefab.lights.length, 'light')}`}
+      armed={armed}
+      missing={bitmap === null}
+      onClick={() => {
+        editor.set({ prefabId: prefab.id });
+        editor.setTool('prefab');
+      }}
+    >
+      {bitmap && <Picture bitmap={bitmap} cell={prefab.sprite.source} />}
+      {bitmap === null && <ImageOff size={20} strokeWidth={1.5} />}
+    </Tile>
+  );
+}
+
+export function Prefabs({ query }: { query: string }): ReactElement {
+  const prefabs = useEditorState((state) => settledScene(state).prefabs);
+  const shown = matching(prefabs, query);
+  const empty =
+    prefabs.length > 0 ? (
+      <p>No prefab matches “{query}”.</p>
+    ) : (
+      <>
+        <p>A prefab keeps a sprite, its hulls and its lights together, to place many times.</p>
+        <p>Select a sprite and choose Make prefab in the inspector.</p>
+      </>
+    );
+  return (
+    <TileGrid
+      count={shown.length}
+      empty={empty}
+      render={(index) => <PrefabTile key={shown[index]?.id} prefab={shown[index] as Prefab} />}
+    />
+  );
+}
+
+function PresetTile({ preset }: { preset: Preset }): ReactElement {
+  const { editor } = useSession();
+  const armed = useEditorState((state) => state.tool === 'light' && state.lightPreset === preset.id);
+  const label = labelOf(preset);
+  // In CSS pixels. The square root keeps both a candle and the moon within the tile.
+  const glow = Math.min(48, 8 + 1.4 * Math.sqrt(preset.radius));
+  return (
+    <Tile
+      label={label}
+      action={`Place ${label}`}
+      detail={`${label}\nRadius ${preset.radius}, power ${preset.power}`}
+      armed={armed}
+      onClick={() => {
+        editor.set({ lightPreset: armed ? null : preset.id });
+        editor.setTool('light');
+      }}
+    >
+      <span
+        className="asset-glow"
+        style={{ background: `radial-gradient(circle ${glow}px, ${preset.color} 8%, var(--canvas))` }}
+      />
+    </Tile>
+  );
+}
+
+export function Presets({ query }: { query: string }): ReactElement {
+  const shown = matching(availablePresets(useEditorState(settledScene)), query);
+  return (
+    <TileGrid
+      count={shown.length}
+      empty={<p>No preset matches “{query}”.</p>}
+      render={(index) => <PresetTile key={shown[index]?.id} preset={shown[index] as Preset} />}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { releaseFocus } from '../Button';
+
+/** In CSS pixels, as in assets.css. */
+const TILE_WIDTH = 84;
+const TILE_HEIGHT = 88;
+
+interface TileGridProps {
+  count: number;
+  /** Shown when there are no tiles. */
+  empty: ReactNode;
+  render: (index: number) => ReactElement;
+}
+
+/** Rows of tiles that fill the width. Only the rows in view exist. */
+export function TileGrid({ count, empty, render }: TileGridProps): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [columns, setColumns] = useState(1);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      setColumns(Math.max(1, Math.floor((entry?.contentRect.width ?? 0) / TILE_WIDTH)));
+    });
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, []);
+  const virtualizer = useVirtualizer({
+    count: Math.ceil(count / columns),
+    getScrollElement: () => scroller.current,
+    estimateSize: () => TILE_HEIGHT,
+    overscan: 1,
+  });
+  const rows = virtualizer.getVirtualItems();
+  const first = (rows[0]?.index ?? 0) * columns;
+  const length = Math.min(rows.length * columns, count - first);
+  const gridTemplateColumns = `repeat(${columns}, ${TILE_WIDTH}px)`;
+  return (
+    <div className="asset-scroller" ref={scroller}>
+      {count === 0 && <div className="asset-empty">{empty}</div>}
+      <div
+        className="asset-grid"
+        style={{ height: virtualizer.getTotalSize(), paddingTop: rows[0]?.start, gridTemplateColumns }}
+      >
+        {Array.from({ length }, (_, offset) => render(first + offset))}
+      </div>
+    </div>
+  );
+}
+
+interface TileProps {
+  label: string;
+  /** The accessible name, which says what a click does. */
+  action: string;
+  detail?: string;
+  armed: boolean;
+  missing?: boolean;
+  onClick: () => void;
+  children: ReactNode;
+}
+
+export function Tile({ label, action, detail, armed, missing, onClick, children }: TileProps): ReactElement {
+  return (
+    <button
+      className={missing ? 'asset-tile missing' : 'asset-tile'}
+      aria-label={action}
+      aria-pressed={armed}
+      title={detail ?? action}
+      onClick={(event) => {
+        releaseFocus(event);
+        onClick();
+      }}
+    >
+      <span className="asset-picture">{children}</span>
+      <span className="ellipsis">{label}</span>
+    </button>
+  );
+}
