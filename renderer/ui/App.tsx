@@ -1,30 +1,61 @@
 import { Tooltip } from 'radix-ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { AssetPanel } from './assets/AssetPanel';
 import { SessionContext } from './context';
 import { Dialogs } from './dialogs/Dialogs';
+import { ExportProgress } from './files/ExportProgress';
 import { Inspector } from './inspector/Inspector';
 import { Layers } from './outliner/Layers';
-import { Outliner } from './outliner/Outliner';
+import { Palette } from './palette/Palette';
+import { Shortcuts } from './palette/Shortcuts';
+import { Boundary } from './panels/Boundary';
+import { SceneTabs } from './panels/SceneTabs';
+import { Split } from './panels/Split';
 import type { Session } from './session';
 import { Stage } from './Stage';
+import { StartScreen } from './start/StartScreen';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
+import { workbench } from './workbench';
+
+const guarded = (name: string, content: ReactNode): ReactElement => <Boundary name={name}>{content}</Boundary>;
+
+function Sheets(): ReactElement | null {
+  const sheet = useStore(workbench, (state) => state.sheet);
+  return sheet && (sheet === 'palette' ? <Palette /> : <Shortcuts />);
+}
+
+function Panels(): ReactElement {
+  const sidebar = (
+    <Split name="layers" edge="top" size={164} min={88} panel={guarded('layer list', <Layers />)}>
+      <SceneTabs />
+    </Split>
+  );
+  return (
+    <Split name="sidebar" edge="left" size={216} min={170} panel={sidebar}>
+      <Split name="inspector" edge="right" size={272} min={240} panel={guarded('inspector', <Inspector />)}>
+        <Split name="assets" edge="bottom" size={156} min={110} panel={guarded('asset panel', <AssetPanel />)}>
+          {guarded('canvas', <Stage />)}
+        </Split>
+      </Split>
+    </Split>
+  );
+}
 
 export function App({ session }: { session: Session }): ReactElement {
   return (
     <SessionContext value={session}>
       <Tooltip.Provider delayDuration={400} disableHoverableContent>
         <div className="app">
-          <TopBar />
-          <aside className="sidebar left">
-            <Layers />
-            <Outliner />
-          </aside>
-          <Stage />
-          <Inspector />
-          <StatusBar />
+          {guarded('top bar', <TopBar />)}
+          <Panels />
+          {guarded('status bar', <StatusBar />)}
         </div>
-        <Dialogs />
+        {guarded('start screen', <StartScreen />)}
+        {guarded('export progress', <ExportProgress />)}
+        {guarded('command list', <Sheets />)}
+        {guarded('dialog', <Dialogs />)}
       </Tooltip.Provider>
     </SessionContext>
   );

@@ -1,9 +1,11 @@
 import { useMemo, type ComponentProps, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { Button } from './Button';
 import { findCommand, runCommand } from './commands';
 import { useEditorState, useSession } from './context';
-import { isChecked } from './menus';
+import { isChecked } from './view-commands';
 import { keyName } from './wording';
+import { workbench } from './workbench';
 
 interface CommandButtonProps extends Pick<ComponentProps<typeof Button>, 'icon' | 'look' | 'tipSide'> {
   id: string;
@@ -11,7 +13,8 @@ interface CommandButtonProps extends Pick<ComponentProps<typeof Button>, 'icon' 
 
 export function CommandButton({ id, ...appearance }: CommandButtonProps): ReactElement {
   const session = useSession();
-  const command = useMemo(() => findCommand(session, id), [session, id]);
+  const keymap = useStore(workbench, (state) => state.keys);
+  const command = useMemo(() => findCommand(session, id, keymap), [session, id, keymap]);
   const enabled = useEditorState(() => command.enabled(session.editor));
   const pressed = useEditorState((state) => isChecked(id, state));
   return (

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { imagePaths } from '../../shared/scene/images';
 import { Button, releaseFocus } from './Button';
 import { useEditorState, useSession, useSessionState } from './context';
-import { reloadImages } from './files/images';
+import { relinkImage, reloadImages } from './files/images';
 import { settledScene, type Notice } from './session';
 import { count } from './wording';
 
@@ -47,6 +47,9 @@ function MissingImages({ errors }: { errors: ReadonlyMap<string, string> }): Rea
         }}
       >
         Try again
+      </button>
+      <button className="button" onClick={() => void relinkImage(session, first)}>
+        Relink
       </button>
     </Banner>
   );

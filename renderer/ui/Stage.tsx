@@ -3,18 +3,16 @@ import { mountViewport } from '../viewport/viewport';
 import { finishTyping } from './commands';
 import { useSession } from './context';
 import { Failure } from './Failure';
-import { recordImageError } from './files/images';
+import { imageSourceOf } from './files/images';
 import { Notices } from './Notices';
+import { CanvasMenu } from './palette/CanvasMenu';
 import { messageOf, type Session } from './session';
 import { ToolBar } from './ToolBar';
 
 /** Returns a function that takes the viewport down again. */
 function attach(element: HTMLElement, session: Session): () => void {
-  const { host, editor, store } = session;
-  const viewport = mountViewport(element, editor, {
-    loadImage: (path) => host.readImage(store.getState().document.id, path),
-    onImageError: (path, error) => recordImageError(session, path, error),
-  });
+  const { editor, store } = session;
+  const viewport = mountViewport(element, editor, imageSourceOf(session));
   const unsubscribe = store.subscribe((state, before) => {
     if (state.imageReloads !== before.imageReloads) viewport.reloadImages();
   });
@@ -27,8 +25,10 @@ function attach(element: HTMLElement, session: Session): () => void {
 export function Stage(): ReactElement {
   const session = useSession();
   const [failure, setFailure] = useState<string>();
+  const [canvas, setCanvas] = useState<HTMLElement>();
   const mount = useCallback(
     (element: HTMLDivElement) => {
+      setCanvas(element);
       try {
         return attach(element, session);
       } catch (error) {
@@ -44,6 +44,7 @@ export function Stage(): ReactElement {
       <div className="viewport" ref={mount} onPointerDownCapture={finishTyping} />
       {failure && <Failure title="The scene cannot be drawn" text={failure} />}
       <ToolBar />
+      {canvas && <CanvasMenu canvas={canvas} />}
       <Notices />
     </main>
   );

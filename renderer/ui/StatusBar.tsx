@@ -1,4 +1,4 @@
-import { Maximize, Minus, Plus } from 'lucide-react';
+import { Keyboard, Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { TOOLS } from '../editor/tools/registry';
 import { CommandButton } from './CommandButton';
@@ -20,6 +20,7 @@ export function StatusBar(): ReactElement {
         <output aria-label="Zoom">{percent}%</output>
         <CommandButton id="view.zoomIn" icon={Plus} look="small" />
         <CommandButton id="view.fit" icon={Maximize} look="small" />
+        <CommandButton id="help.shortcuts" icon={Keyboard} look="small" />
       </div>
     </footer>
   );

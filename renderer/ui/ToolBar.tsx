@@ -1,22 +1,40 @@
-import { Image, ImagePlus, Lightbulb, MousePointer2, PenTool, Square, type LucideIcon } from 'lucide-react';
+import {
+  BrickWall,
+  Circle,
+  Component,
+  Image,
+  ImagePlus,
+  Lightbulb,
+  MapPin,
+  MousePointer2,
+  PenTool,
+  Pipette,
+  Square,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ToolId } from '../editor/state';
-import { TOOLS } from '../editor/tools/registry';
 import { CommandButton } from './CommandButton';
 
+/** In toolbar order. */
 const ICONS: Record<ToolId, LucideIcon> = {
   select: MousePointer2,
   light: Lightbulb,
   rectangle: Square,
+  ellipse: Circle,
   pen: PenTool,
+  wall: BrickWall,
   sprite: Image,
+  prefab: Component,
+  marker: MapPin,
+  probe: Pipette,
 };
 
 export function ToolBar(): ReactElement {
   return (
     <div className="tool-bar" role="group" aria-label="Tools">
-      {Object.values(TOOLS).map(({ id }) => (
-        <CommandButton key={id} id={`tool.${id}`} icon={ICONS[id]} tipSide="right" />
+      {Object.entries(ICONS).map(([id, icon]) => (
+        <CommandButton key={id} id={`tool.${id}`} icon={icon} tipSide="right" />
       ))}
       <span className="divider" />
       <CommandButton id="image.place" icon={ImagePlus} tipSide="right" />

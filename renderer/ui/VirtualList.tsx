@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 
 const ROW_HEIGHT = 24;
 
@@ -25,9 +25,19 @@ export function VirtualList<Item>({ items, empty, reveal = -1, render }: Virtual
     if (reveal >= 0) virtualizer.scrollToIndex(reveal);
   }, [virtualizer, reveal]);
 
+  /** The arrows move the focus from row to row. The next row exists, since a few are drawn beyond the view. */
+  function moveFocus(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+    if (!(event.target instanceof HTMLButtonElement)) return;
+    const line = event.target.closest('.row')?.parentElement;
+    const next = event.key === 'ArrowDown' ? line?.nextElementSibling : line?.previousElementSibling;
+    event.preventDefault();
+    next?.querySelector('button')?.focus();
+  }
+
   const rows = virtualizer.getVirtualItems();
   return (
-    <div className="list" ref={scroller}>
+    <div className="list" ref={scroller} onKeyDown={moveFocus}>
       {items.length === 0 && <p className="empty">{empty}</p>}
       <div style={{ height: virtualizer.getTotalSize(), paddingTop: rows[0]?.start }}>
         {rows.map(({ index }) => (

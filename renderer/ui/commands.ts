@@ -1,16 +1,21 @@
 import { COMMANDS, type Command } from '../editor/commands';
-import { commandForKey } from '../editor/keys';
+import { commandForKey, withKeymap, type Keymap } from '../editor/keys';
+import { clipboardCommands } from './clipboard';
+import { fileCommands } from './files/commands';
 import { newScene, openScene, saveScene } from './files/documents';
 import { exportScene } from './files/export';
 import { reloadImages, startPlacingSprites } from './files/images';
 import type { Session } from './session';
+import { traceCommand } from './trace';
+import { VIEW_COMMANDS } from './view-commands';
+import { workbench } from './workbench';
 
 function command(id: string, label: string, keys: string[], run: () => unknown): Command {
   return { id, label, keys, enabled: () => true, run: () => void run() };
 }
 
-/** The editor's commands, and those that need the host. Keys, buttons and menus all read this table. */
-export function commandsOf(session: Session): Command[] {
+/** The editor's commands, and those that need the host or the page. */
+function defaultCommands(session: Session): Command[] {
   const { editor } = session;
   return [
     // Browsers keep Ctrl+N for themselves.
@@ -21,6 +26,12 @@ export function commandsOf(session: Session): Command[] {
     command('file.export', 'Export', ['Mod+E'], () => exportScene(session)),
     command('image.place', 'Add sprite from image', ['I'], () => startPlacingSprites(session)),
     command('image.reload', 'Reload images', [], () => reloadImages(session)),
+    command('help.palette', 'Command palette', ['Mod+K', 'Mod+P'], () => workbench.setState({ sheet: 'palette' })),
+    command('help.shortcuts', 'Keyboard shortcuts', ['?'], () => workbench.setState({ sheet: 'shortcuts' })),
+    ...clipboardCommands(session),
+    ...fileCommands(session),
+    traceCommand(session),
+    ...VIEW_COMMANDS,
     ...COMMANDS.map((original) =>
       original.id === 'tool.sprite'
         ? {
@@ -33,8 +44,13 @@ export function commandsOf(session: Session): Command[] {
   ];
 }
 
-export function findCommand(session: Session, id: string): Command {
-  const found = commandsOf(session).find((candidate) => candidate.id === id);
+/** Every command, with the user's keys. The keyboard, buttons, menus and palette all read this table. */
+export function commandsOf(session: Session, keymap: Keymap = workbench.getState().keys): Command[] {
+  return withKeymap(defaultCommands(session), keymap);
+}
+
+export function findCommand(session: Session, id: string, keymap?: Keymap): Command {
+  const found = commandsOf(session, keymap).find((candidate) => candidate.id === id);
   if (!found) throw new Error(`No command is called ${id}`);
   return found;
 }
@@ -53,16 +69,20 @@ export function runCommand(session: Session, chosen: Command): void {
 /** Whether the focused control has its own use for this key. */
 function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches('input:read-write')) return true;
+  if (target.closest('input:read-write, textarea, [role=menu], [role=listbox], [role=dialog]')) return true;
   if (target.matches('select')) return !ctrlKey && !metaKey;
   return key === 'Enter' && target.matches('button, input');
 }
 
 export function listenForKeys(session: Session): void {
   window.addEventListener('keydown', (event) => {
-    const chosen = commandForKey(commandsOf(session), event);
-    if (!chosen || event.defaultPrevented || event.isComposing) return;
-    const worksAnywhere = chosen.id.startsWith('file.');
+    if (event.defaultPrevented || event.isComposing) return;
+    const matching = commandsOf(session).filter((candidate) => commandForKey([candidate], event));
+    const chosen = matching.find((candidate) => candidate.enabled(session.editor)) ?? matching[0];
+    // Left alone, these keys become clipboard events, which need no permission.
+    if (!chosen || chosen.id.startsWith('clipboard.')) return;
+    // A file command may have been given a bare key, which typing must not fire.
+    const worksAnywhere = /^(file\.|help\.palette)/.test(chosen.id) && (event.ctrlKey || event.metaKey);
     if (!worksAnywhere && (session.store.getState().dialog || belongsToControl(event))) return;
     event.preventDefault();
     runCommand(session, chosen);

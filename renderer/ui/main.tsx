@@ -3,23 +3,31 @@ import './styles/base.css';
 import './styles/dialogs.css';
 import './styles/fields.css';
 import './styles/layout.css';
+import './styles/menus.css';
+import './styles/panels.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { connectAssets } from './assets/connect';
+import { listenForClipboard } from './clipboard';
 import { listenForKeys } from './commands';
 import { Failure } from './Failure';
-import { guardClose } from './files/documents';
+import { keepWorkSafe } from './files/safety';
 import { connectHost } from './host';
 import { connectMenus } from './menus';
 import { createSession, messageOf } from './session';
+import { loadWorkbench } from './workbench';
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
 
 async function start(): Promise<void> {
   const host = connectHost();
   const session = createSession(host, await host.start());
+  loadWorkbench(session);
   listenForKeys(session);
+  connectAssets(session);
+  listenForClipboard(session);
   connectMenus(session);
-  guardClose(session);
+  keepWorkSafe(session);
   root.render(<App session={session} />);
 }
 

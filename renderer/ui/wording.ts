@@ -14,5 +14,5 @@ export function imageName(path: string): string {
 
 /** A command's key, as this system's keyboards print it. */
 export function keyName(key: string): string {
-  return key.replace('Mod', navigator.userAgent.includes('Macintosh') ? 'Cmd' : 'Ctrl');
+  return key.replace('Arrow', '').replace('Mod', navigator.userAgent.includes('Macintosh') ? 'Cmd' : 'Ctrl');
 }

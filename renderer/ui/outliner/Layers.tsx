@@ -1,64 +1,62 @@
-import { ArrowDown, ArrowUp, Eye, EyeOff, Layers2, Monitor, Plus, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { useState, type ComponentProps, type ReactElement } from 'react';
 import { createLayer } from '../../../shared/scene/create';
 import { addLayer, moveLayer, removeLayer, updateLayer } from '../../../shared/scene/edits';
 import type { Layer } from '../../../shared/scene/schema';
 import { activeLayer } from '../../editor/state';
-import { Button, releaseFocus } from '../Button';
+import { Button } from '../Button';
 import { useEditorState, useSession } from '../context';
 import { settledScene } from '../session';
-import { layerName, topmostFirst } from './rows';
-
-function LayerRow({ layer, active }: { layer: Layer; active: boolean }): ReactElement {
-  const { editor } = useSession();
-  const name = layerName(layer);
-  return (
-    <div className={`row ${active ? 'active' : ''} ${layer.visible ? '' : 'off'}`}>
-      <button
-        className="row-main"
-        aria-current={active}
-        onClick={(event) => {
-          releaseFocus(event);
-          editor.select([]);
-          editor.set({ activeLayerId: layer.id });
-        }}
-      >
-        {layer.space === 'screen' ? <Monitor size={13} /> : <Layers2 size={13} />}
-        <span className="ellipsis">{name}</span>
-        <span className="row-note">{layer.plane === 'background' ? 'lit' : 'unlit'}</span>
-      </button>
-      <Button
-        label={`${layer.visible ? 'Hide' : 'Show'} ${name}`}
-        icon={layer.visible ? Eye : EyeOff}
-        look="small"
-        tipSide="right"
-        onClick={() => editor.edit((scene) => updateLayer(scene, layer.id, { visible: !layer.visible }))}
-      />
-    </div>
-  );
-}
+import { VirtualList } from '../VirtualList';
+import { LayerRow } from './LayerRow';
+import { topmostFirst } from './rows';
 
 export function Layers(): ReactElement {
   const { editor } = useSession();
   const layers = useEditorState((state) => settledScene(state).layers);
   const activeId = useEditorState((state) => activeLayer(state)?.id);
+  const [drag, setDrag] = useState<{ layer: Layer; over?: Layer }>();
   const listed = topmostFirst(layers);
   const place = listed.findIndex((layer) => layer.id === activeId);
   const active = listed[place];
 
   function add(): void {
     const layer = createLayer({ name: `Layer ${layers.length + 1}`, plane: active?.plane ?? 'background' });
-    if (editor.edit((scene) => addLayer(scene, layer), [])) editor.set({ activeLayerId: layer.id });
+    if (editor.edit((scene) => addLayer(scene, layer), [], 'Add layer')) editor.set({ activeLayerId: layer.id });
   }
 
-  /** Order counts only within a plane. */
-  function swapWith(other: Layer | undefined): { disabled: boolean; onClick: () => void } {
+  /** Moves a layer just past another in the list, and into that one's plane. */
+  function movePast(layer: Layer, other: Layer): void {
+    const rising = listed.indexOf(other) < listed.indexOf(layer);
+    const index = layers.filter((each) => each !== layer).indexOf(other) + (rising ? 1 : 0);
+    editor.set({ activeLayerId: layer.id });
+    editor.edit(
+      (scene) => moveLayer(updateLayer(scene, layer.id, { plane: other.plane }), layer.id, index),
+      undefined,
+      'Reorder layers',
+    );
+  }
+
+  const stepPast = (other: Layer | undefined): { disabled: boolean; onClick: () => void } => ({
+    disabled: !active || other?.plane !== active.plane,
+    onClick: () => active && other && movePast(active, other),
+  });
+
+  function dragging(layer: Layer): ComponentProps<'div'> {
+    const side = drag && listed.indexOf(layer) < listed.indexOf(drag.layer) ? 'drop-above' : 'drop-below';
     return {
-      disabled: !active || other?.plane !== active.plane,
-      onClick() {
-        if (!active || !other) return;
-        editor.set({ activeLayerId: active.id });
-        editor.edit((scene) => moveLayer(scene, active.id, layers.indexOf(other)));
+      draggable: true,
+      className: drag?.over === layer && drag.layer !== layer ? side : '',
+      onDragStart: () => setDrag({ layer }),
+      onDragEnd: () => setDrag(undefined),
+      onDragOver(event) {
+        if (!drag) return;
+        event.preventDefault();
+        if (drag.over !== layer) setDrag({ ...drag, over: layer });
+      },
+      onDrop() {
+        if (drag && drag.layer !== layer) movePast(drag.layer, layer);
+        setDrag(undefined);
       },
     };
   }
@@ -67,23 +65,25 @@ export function Layers(): ReactElement {
     <section className="layers" aria-label="Layers">
       <div className="panel-head">
         <h2>Layers</h2>
-        <Button label="Raise layer" icon={ArrowUp} look="small" {...swapWith(listed[place - 1])} />
-        <Button label="Lower layer" icon={ArrowDown} look="small" {...swapWith(listed[place + 1])} />
+        <Button label="Raise layer" icon={ArrowUp} look="small" {...stepPast(listed[place - 1])} />
+        <Button label="Lower layer" icon={ArrowDown} look="small" {...stepPast(listed[place + 1])} />
         <Button
           label="Delete layer and its sprites"
           icon={Trash2}
           look="small"
           disabled={!active}
-          onClick={() => active && editor.edit((scene) => removeLayer(scene, active.id), [])}
+          onClick={() => active && editor.edit((scene) => removeLayer(scene, active.id), [], 'Delete layer')}
         />
         <Button label="Add layer" icon={Plus} look="small" onClick={add} />
       </div>
-      <div className="list">
-        {listed.length === 0 && <p className="empty">No layers yet</p>}
-        {listed.map((layer) => (
-          <LayerRow key={layer.id} layer={layer} active={layer === active} />
-        ))}
-      </div>
+      <VirtualList
+        items={listed}
+        reveal={place}
+        empty="Sprites live on layers. Press + to add one."
+        render={(layer) => (
+          <LayerRow key={layer.id} layer={layer} active={layer === active} dragging={dragging(layer)} />
+        )}
+      />
     </section>
   );
 }

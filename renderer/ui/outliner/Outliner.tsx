@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronRight, Image, Pentagon, Spline } from 'lucide-react';
+import { ChevronDown, ChevronRight, Component, Image, MapPin, Pentagon, Spline, SquareDashed } from 'lucide-react';
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Entity } from '../../../shared/scene/entities';
 import { releaseFocus } from '../Button';
@@ -10,7 +10,8 @@ import { entityName, outlinerRows, type GroupRow } from './rows';
 
 function EntityIcon({ entity }: { entity: Entity }): ReactElement {
   if (entity.kind === 'light') return <span className="light-dot" style={{ color: entity.value.color }} />;
-  if (entity.kind === 'sprite') return <Image size={13} />;
+  if (entity.kind === 'sprite') return entity.value.prefab ? <Component size={13} /> : <Image size={13} />;
+  if (entity.kind === 'marker') return entity.value.size ? <SquareDashed size={13} /> : <MapPin size={13} />;
   return entity.value.open ? <Spline size={13} /> : <Pentagon size={13} />;
 }
 
@@ -18,7 +19,7 @@ function EntityLine({ entity, selected }: { entity: Entity; selected: boolean })
   const session = useSession();
   const { editor } = session;
   const { id } = entity.value;
-  const on = entity.kind === 'sprite' ? entity.layer.visible : entity.value.enabled;
+  const on = entity.kind === 'sprite' ? entity.layer.visible : entity.kind === 'marker' || entity.value.enabled;
 
   function select(event: MouseEvent<HTMLElement>): void {
     releaseFocus(event);
@@ -37,6 +38,11 @@ function EntityLine({ entity, selected }: { entity: Entity; selected: boolean })
       >
         <EntityIcon entity={entity} />
         <span className="ellipsis">{entityName(entity)}</span>
+        {entity.kind === 'marker' && entity.value.name && (
+          <span className="row-note" aria-hidden>
+            {entity.value.type}
+          </span>
+        )}
       </button>
     </div>
   );
@@ -74,10 +80,7 @@ export function Outliner(): ReactElement {
   );
 
   return (
-    <section className="outliner" aria-label="Outliner">
-      <div className="panel-head">
-        <h2>Outliner</h2>
-      </div>
+    <>
       <input
         className="input"
         aria-label="Filter"
@@ -103,6 +106,6 @@ export function Outliner(): ReactElement {
           )
         }
       />
-    </section>
+    </>
   );
 }

@@ -16,9 +16,11 @@ export function layerName(layer: Layer): string {
   return layer.name || layer.id;
 }
 
-/** What an entity is called in lists: its name, or else a sprite's image, or else its id. */
+/** What an entity is called in lists: its name, or else a sprite's image or a marker's type, or else its id. */
 export function entityName(entity: Entity): string {
-  return entity.value.name || (entity.kind === 'sprite' ? imageName(entity.value.image) : entity.value.id);
+  if (entity.value.name) return entity.value.name;
+  if (entity.kind === 'sprite') return imageName(entity.value.image);
+  return (entity.kind === 'marker' && entity.value.type) || entity.value.id;
 }
 
 /** The reverse of drawing order. */
@@ -43,6 +45,7 @@ export function outlinerRows(scene: Scene, isOpen: (key: string) => boolean, fil
   return [
     ...group('lights', 'Lights', scene.lights, (value) => ({ kind: 'light', value })),
     ...group('hulls', 'Hulls', scene.hulls, (value) => ({ kind: 'hull', value })),
+    ...group('markers', 'Markers', scene.markers, (value) => ({ kind: 'marker', value })),
     ...topmostFirst(scene.layers).flatMap((layer) =>
       group(`layer ${layer.id}`, layerName(layer), layer.sprites, (value) => ({ kind: 'sprite', value, layer })),
     ),

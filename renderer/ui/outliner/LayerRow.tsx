@@ -1,0 +1,81 @@
+import { Eye, EyeOff, Layers2, Lock, LockOpen, Monitor } from 'lucide-react';
+import { useState, type ComponentProps, type ReactElement } from 'react';
+import { updateLayer } from '../../../shared/scene/edits';
+import type { Layer } from '../../../shared/scene/schema';
+import { Button, releaseFocus } from '../Button';
+import { useSession } from '../context';
+import { layerName } from './rows';
+
+interface LayerRowProps {
+  layer: Layer;
+  active: boolean;
+  /** The row's part in dragging layers into another order. */
+  dragging: ComponentProps<'div'>;
+}
+
+export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactElement {
+  const { editor } = useSession();
+  const [renaming, setRenaming] = useState(false);
+  const name = layerName(layer);
+  const change = (label: string, patch: Partial<Layer>): void =>
+    void editor.edit((scene) => updateLayer(scene, layer.id, patch), undefined, label);
+
+  if (renaming) {
+    return (
+      <div className="row">
+        <input
+          className="input"
+          aria-label="Layer name"
+          autoFocus
+          spellCheck={false}
+          defaultValue={layer.name}
+          onFocus={(event) => event.target.select()}
+          onKeyDown={({ key, currentTarget, nativeEvent }) => {
+            if (nativeEvent.isComposing) return;
+            if (key === 'Escape') currentTarget.value = layer.name;
+            if (key === 'Escape' || key === 'Enter') currentTarget.blur();
+          }}
+          onBlur={(event) => {
+            change('Rename layer', { name: event.target.value });
+            setRenaming(false);
+          }}
+        />
+      </div>
+    );
+  }
+
+  const looks = [active && 'active', !layer.visible && 'off', !layer.locked && 'unlocked', dragging.className];
+  return (
+    <div {...dragging} className={['row', ...looks].filter(Boolean).join(' ')}>
+      <button
+        className="row-main"
+        aria-current={active}
+        title="Double-click to rename, drag to reorder"
+        onClick={(event) => {
+          releaseFocus(event);
+          editor.select([]);
+          editor.set({ activeLayerId: layer.id });
+        }}
+        onDoubleClick={() => setRenaming(true)}
+        onKeyDown={(event) => event.key === 'F2' && setRenaming(true)}
+      >
+        {layer.space === 'screen' ? <Monitor size={13} /> : <Layers2 size={13} />}
+        <span className="ellipsis">{name}</span>
+        {layer.plane === 'foreground' && <span className="row-note">unlit</span>}
+      </button>
+      <Button
+        label={`${layer.locked ? 'Unlock' : 'Lock'} ${name}`}
+        icon={layer.locked ? Lock : LockOpen}
+        look="small"
+        onClick={() => change(layer.locked ? 'Unlock layer' : 'Lock layer', { locked: !layer.locked })}
+      />
+      <Button
+        label={`${layer.visible ? 'Hide' : 'Show'} ${name}`}
+        icon={layer.visible ? Eye : EyeOff}
+        look="small"
+        tipSide="right"
+        onClick={() => change(layer.visible ? 'Hide layer' : 'Show layer', { visible: !layer.visible })}
+      />
+    </div>
+  );
+}

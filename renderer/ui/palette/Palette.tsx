@@ -1,0 +1,48 @@
+import { Command as Menu } from 'cmdk';
+import type { ReactElement } from 'react';
+import { commandsOf, runCommand } from '../commands';
+import { useSession } from '../context';
+import { MENU_NAMES, menuSections } from '../menus';
+import { keyName } from '../wording';
+import { closeSheet } from '../workbench';
+
+export function Palette(): ReactElement {
+  const session = useSession();
+  const commands = commandsOf(session).filter(({ id }) => id !== 'help.palette');
+  const entries = MENU_NAMES.flatMap((menu) =>
+    menuSections(commands, menu)
+      .flat()
+      .map((command) => ({ menu, command, enabled: command.enabled(session.editor) })),
+  ).toSorted((a, b) => Number(b.enabled) - Number(a.enabled));
+  return (
+    <Menu.Dialog
+      open
+      loop
+      onOpenChange={closeSheet}
+      label="Command palette"
+      overlayClassName="scrim"
+      contentClassName="palette"
+    >
+      <Menu.Input placeholder="Type a command" />
+      <Menu.List>
+        <Menu.Empty className="empty">No command matches</Menu.Empty>
+        {entries.map(({ menu, command, enabled }) => (
+          <Menu.Item
+            key={command.id}
+            className="menu-item"
+            value={`${command.label} ${menu}`}
+            disabled={!enabled}
+            onSelect={() => {
+              closeSheet();
+              setTimeout(() => runCommand(session, command));
+            }}
+          >
+            <span className="palette-menu">{menu}</span>
+            <span className="spacer">{command.label}</span>
+            {command.keys[0] && <kbd>{keyName(command.keys[0])}</kbd>}
+          </Menu.Item>
+        ))}
+      </Menu.List>
+    </Menu.Dialog>
+  );
+}

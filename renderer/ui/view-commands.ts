@@ -1,0 +1,77 @@
+import type { Command } from '../editor/commands';
+import type { Editor } from '../editor/editor';
+import type { EditorState } from '../editor/state';
+
+/** A command that switches something on, and so shows as pressed or ticked. */
+interface Switch {
+  readonly label: string;
+  readonly keys: readonly string[];
+  readonly isOn: (state: EditorState) => boolean;
+  readonly change: (state: EditorState) => Parameters<Editor['set']>[0];
+  readonly enabled?: (state: EditorState) => boolean;
+}
+
+const mode = (view: EditorState['view'], label: string, key: string): Switch => ({
+  label,
+  keys: [key],
+  isOn: (state) => state.view === view,
+  change: () => ({ view }),
+});
+
+const snap = (target: keyof EditorState['snapping'], label: string, keys: string[] = []): Switch => ({
+  label,
+  keys,
+  isOn: ({ snapping }) => snapping[target],
+  change: ({ snapping }) => ({ snapping: { ...snapping, [target]: !snapping[target] } }),
+});
+
+const flag = (name: 'testLamp' | 'showGameCamera', label: string, key: string): Switch => ({
+  label,
+  keys: [key],
+  isOn: (state) => state[name],
+  change: (state) => ({ [name]: !state[name] }),
+});
+
+function selectedLights({ scene, selection }: EditorState): string[] {
+  return scene.lights.filter(({ id }) => selection.has(id)).map(({ id }) => id);
+}
+
+const SWITCHES: Readonly<Record<string, Switch>> = {
+  'view.mode.lit': mode('lit', 'Lit', '2'),
+  'view.mode.unlit': mode('unlit', 'Unlit', '3'),
+  'view.mode.light': mode('light', 'Light only', '4'),
+  'view.mode.overexposure': mode('overexposure', 'Overexposure', '5'),
+  'view.grid': {
+    label: 'Grid',
+    keys: ['G'],
+    isOn: ({ grid }) => grid.visible,
+    change: ({ grid }) => ({ grid: { ...grid, visible: !grid.visible } }),
+  },
+  'view.snap.grid': snap('grid', 'Snap to grid', ['Shift+G']),
+  'view.snap.vertex': snap('vertex', 'Snap to vertices'),
+  'view.snap.edge': snap('edge', 'Snap to edges'),
+  'view.solo': {
+    label: 'Solo selected lights',
+    keys: ['Shift+S'],
+    isOn: ({ solo }) => solo !== null,
+    enabled: ({ solo, scene, selection }) =>
+      solo !== null || (selection.size > 0 && scene.lights.some(({ id }) => selection.has(id))),
+    change: (state) => ({ solo: state.solo ? null : new Set(selectedLights(state)) }),
+  },
+  'view.testLamp': flag('testLamp', 'Test lamp', 'T'),
+  'view.gameCamera': flag('showGameCamera', 'Game camera frame', 'Shift+C'),
+};
+
+export const VIEW_COMMANDS: readonly Command[] = Object.entries(SWITCHES).map(([id, entry]) => ({
+  id,
+  label: entry.label,
+  keys: entry.keys,
+  enabled: (editor) => entry.enabled?.(editor.getState()) ?? true,
+  run: (editor) => editor.set(entry.change(editor.getState())),
+}));
+
+/** Whether a command that switches something is on. Undefined for the others. */
+export function isChecked(id: string, state: EditorState): boolean | undefined {
+  if (id === 'view.toggleOverlay') return state.showOverlay;
+  return id.startsWith('tool.') ? id === `tool.${state.tool}` : SWITCHES[id]?.isOn(state);
+}
