@@ -1,12 +1,17 @@
 import { boxAround, boxAt, type Box, type Point } from '../../shared/geometry/box';
-import { newId } from '../../shared/scene/create';
-import { copyEntities, moveEntities, removeEntities } from '../../shared/scene/edits';
+import { moveEntities, moveVertex, removeEntities } from '../../shared/scene/edits';
+import { translate } from '../../shared/geometry/polygon';
 import { findEntities } from '../../shared/scene/entities';
+import { ARRANGE_COMMANDS } from './arrange';
 import { fit, zoomTo } from './camera';
+import { duplication } from './clipboard';
 import type { Editor } from './editor';
+import { HULL_COMMANDS } from './hull-commands';
 import { idsWithin } from './picking';
 import { extremes } from './shapes';
+import { selectedVertex } from './state';
 import { TOOLS } from './tools/registry';
+import { removeVertex } from './vertices';
 
 /** One record feeds the keyboard, the menus and the toolbar. */
 export interface Command {
@@ -28,20 +33,36 @@ const hasSelection = (editor: Editor): boolean => editor.getState().selection.si
 const canEditSelection = (editor: Editor): boolean => hasSelection(editor) && !editor.isBusy();
 
 function remove(editor: Editor): void {
+  const vertex = selectedVertex(editor.getState());
   if (editor.isBusy()) editor.send({ type: 'back' });
+  else if (vertex) removeVertex(editor, vertex);
   else editor.edit((scene) => removeEntities(scene, editor.getState().selection), []);
 }
 
 function duplicate(editor: Editor): void {
-  const copies = new Map([...editor.getState().selection].map((id) => [id, newId()]));
-  const ids = new Set(copies.values());
-  editor.edit((scene) => moveEntities(copyEntities(scene, copies), ids, DUPLICATE_OFFSET), ids);
+  const { scene, selection } = editor.getState();
+  const copy = duplication(scene, selection);
+  editor.edit(() => moveEntities(copy.scene(), copy.ids, DUPLICATE_OFFSET), copy.ids, 'Duplicate');
 }
 
-/** Backs out one level at a time: the gesture, then the tool, then the selection. */
+function nudge(editor: Editor, delta: Point): void {
+  const state = editor.getState();
+  const vertex = selectedVertex(state);
+  editor.edit(
+    (scene) =>
+      vertex
+        ? moveVertex(scene, vertex.id, vertex, translate(vertex.at, delta))
+        : moveEntities(scene, state.selection, delta),
+    undefined,
+    'Nudge',
+  );
+}
+
+/** Backs out one level at a time: the gesture, then the tool, then the vertex, then the selection. */
 function escape(editor: Editor): void {
   if (editor.isBusy()) editor.interrupt();
   else if (editor.getState().tool !== 'select') editor.setTool('select');
+  else if (selectedVertex(editor.getState())) editor.set({ vertex: null });
   else editor.select([]);
 }
 
@@ -67,7 +88,7 @@ const nudges = Object.entries(DIRECTIONS).flatMap(([name, [x, y]]) =>
     label: `Nudge ${name.toLowerCase()} by ${length}`,
     keys: [`${length === 1 ? '' : 'Shift+'}Arrow${name}`],
     enabled: canEditSelection,
-    run: (editor) => editor.edit((scene) => moveEntities(scene, editor.getState().selection, [x * length, y * length])),
+    run: (editor) => nudge(editor, [x * length, y * length]),
   })),
 );
 
@@ -110,6 +131,8 @@ export const COMMANDS: readonly Command[] = [
     run: (editor) => editor.select(idsWithin(editor.getState(), EVERYWHERE)),
   },
   ...nudges,
+  ...ARRANGE_COMMANDS,
+  ...HULL_COMMANDS,
   ...tools,
   {
     id: 'tool.finish',

@@ -1,7 +1,8 @@
 import { createScene } from '../../shared/scene/create';
 import type { Scene } from '../../shared/scene/schema';
+import { jumped } from './history';
 import type { ToolId } from './state';
-import { createEditorStore, opened, redone, undone, type EditorStore } from './store';
+import { createEditorStore, opened, type EditorStore } from './store';
 import { TOOLS } from './tools/registry';
 import type { ToolEvent } from './tools/tool';
 
@@ -17,6 +18,8 @@ export interface Editor extends EditorStore {
   readonly interrupt: () => void;
   readonly undo: () => void;
   readonly redo: () => void;
+  /** Undoes or redoes until `step` steps of `historyLabels` are applied. */
+  readonly jumpTo: (step: number) => void;
 }
 
 export function createEditor(scene: Scene = createScene()): Editor {
@@ -27,7 +30,7 @@ export function createEditor(scene: Scene = createScene()): Editor {
   function interrupt(): void {
     base.cancel();
     machine = TOOLS[getState().tool].start(base);
-    base.set({ sketch: null, hover: null });
+    base.set({ sketch: null, hover: null, snapMark: null });
   }
 
   const isBusy = (): boolean => machine.isBusy() || getState().gestureStart !== null;
@@ -37,10 +40,10 @@ export function createEditor(scene: Scene = createScene()): Editor {
     isBusy,
     interrupt,
     send: (event) => machine.handle(event),
-    edit(change, select) {
+    edit(change, select, label) {
       // A drag would otherwise go on from a starting scene that no longer exists.
       if (machine.isBusy()) interrupt();
-      return base.edit(change, select);
+      return base.edit(change, select, label);
     },
     load(next) {
       setState(opened(next, getState().viewportSize));
@@ -52,10 +55,14 @@ export function createEditor(scene: Scene = createScene()): Editor {
     },
     undo() {
       if (isBusy()) interrupt();
-      else setState(undone);
+      else setState((state) => jumped(state, state.past.length - 1));
     },
     redo() {
-      if (!isBusy()) setState(redone);
+      if (!isBusy()) setState((state) => jumped(state, state.past.length + 1));
+    },
+    jumpTo(step) {
+      if (isBusy()) interrupt();
+      setState((state) => jumped(state, step));
     },
   };
 }

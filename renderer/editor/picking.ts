@@ -1,25 +1,20 @@
-import { boxAround, boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxAt, grow, overlaps, type Box, type Point } from '../../shared/geometry/box';
 import { distance, distanceToOutline, encloses } from '../../shared/geometry/polygon';
-import { findEntities } from '../../shared/scene/entities';
-import { hullBox, hullRings, hullsIn, radiusHandle, spriteOutline } from './shapes';
-import type { EditorState, Target } from './state';
+import type { Entity } from '../../shared/scene/entities';
+import { drawOrder } from '../../shared/scene/layer-view';
+import type { Layer } from '../../shared/scene/schema';
+import { boxCorners, hullRings, hullsIn, markerBox, spriteOutline } from './shapes';
+import { spritesIn } from './sprite-index';
+import type { EditorState } from './state';
 
 /** How near the pointer must be, in CSS pixels. */
-const REACH = { light: 11, handle: 7, edge: 5 };
-
-/** Below this size in CSS pixels a hull shows no vertex handles, which would leave nothing to move it by. */
-const MIN_HANDLED_HULL = 20;
+const REACH = { icon: 11, edge: 5 };
 
 export interface Hit {
   readonly id: string;
-  readonly kind: 'light' | 'hull' | 'sprite';
+  readonly kind: Entity['kind'];
   /** Floors and the like lie under everything, so a drag on one that is not selected draws a marquee. */
   readonly backdrop: boolean;
-}
-
-export interface Handle {
-  readonly at: Point;
-  readonly target: Target;
 }
 
 const area = (box: Box): number => (box.maxX - box.minX) * (box.maxY - box.minY);
@@ -28,33 +23,33 @@ function fillsView({ camera, viewportSize: [width, height] }: EditorState, box: 
   return area(box) * camera.zoom ** 2 > (width * height) / 4;
 }
 
-/** The handles of the selection, if it is a single light or hull. */
-export function handles({ scene, selection, camera, tool }: EditorState): Handle[] {
-  const [entity] = selection.size === 1 && tool === 'select' ? findEntities(scene, selection) : [];
-  if (!entity || entity.kind === 'sprite') return [];
-  const { id } = entity.value;
-  if (entity.kind === 'light') {
-    const clearOfIcon = entity.value.radius * camera.zoom > REACH.light + REACH.handle;
-    return clearOfIcon ? [{ at: radiusHandle(entity.value), target: { part: 'radius', id } }] : [];
-  }
-  const box = hullBox(entity.value);
-  if (Math.max(box.maxX - box.minX, box.maxY - box.minY) * camera.zoom < MIN_HANDLED_HULL) return [];
-  return hullRings(entity.value).flatMap((points, ring) =>
-    points.map((at, index): Handle => ({ at, target: { part: 'vertex', id, ring, index } })),
-  );
+const isPickable = ({ visible, locked }: Layer): boolean => visible && !locked;
+
+/** Lights and markers whose icon is under a point, the nearest first. */
+function iconsAt({ scene, camera }: EditorState, point: Point): Hit[] {
+  const reach = REACH.icon / camera.zoom;
+  const near = (kind: Hit['kind'], list: readonly { id: string; position: Point }[]) =>
+    list
+      .filter(({ position }) => Math.abs(position[0] - point[0]) <= reach && distance(position, point) <= reach)
+      .map(({ id, position }) => ({ id, kind, away: distance(position, point) }));
+  return [...near('light', scene.lights), ...near('marker', scene.markers)]
+    .sort((a, b) => a.away - b.away)
+    .map(({ id, kind }) => ({ id, kind, backdrop: false }));
 }
 
-export function handleAt(state: EditorState, point: Point): Handle | undefined {
-  return handles(state)
-    .filter(({ at }) => distance(at, point) * state.camera.zoom <= REACH.handle)
-    .sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
-}
-
-function lightsAt({ scene, camera }: EditorState, point: Point): Hit[] {
-  return scene.lights
-    .filter((light) => distance(light.position, point) * camera.zoom <= REACH.light)
-    .sort((a, b) => distance(a.position, point) - distance(b.position, point))
-    .map(({ id }) => ({ id, kind: 'light', backdrop: false }));
+/** A region is taken by its border. Its inside is a backdrop, so that what stands in it can be reached. */
+function regionsAt({ scene, camera }: EditorState, point: Point): Hit[] {
+  const reach = REACH.edge / camera.zoom;
+  const near = grow(boxAt(point, [0, 0]), reach);
+  return scene.markers
+    .filter((marker) => marker.size && overlaps(markerBox(marker), near))
+    .filter((marker) => distance(marker.position, point) * camera.zoom > REACH.icon)
+    .sort((a, b) => area(markerBox(a)) - area(markerBox(b)))
+    .map((marker) => ({
+      id: marker.id,
+      kind: 'marker',
+      backdrop: distanceToOutline(point, boxCorners(markerBox(marker)), true) > reach,
+    }));
 }
 
 function hullsAt(state: EditorState, point: Point): Hit[] {
@@ -77,34 +72,36 @@ function spritesAt(state: EditorState, point: Point): Hit[] {
   const { layers } = state.scene;
   const drawn = [...layers].sort((a, b) => Number(a.plane === 'foreground') - Number(b.plane === 'foreground'));
   const found: Hit[] = [];
-  for (const layer of drawn.filter(({ visible }) => visible)) {
+  for (const layer of drawn.filter(isPickable)) {
     const isFloor = layer === drawn[0] && layers.length > 1;
-    for (const sprite of layer.sprites) {
+    const sprites = spritesIn(state, layer, boxAt(point, [0, 0]), 'touching');
+    for (const sprite of drawOrder({ ...layer, sprites }, state.imageSizes)) {
       const outline = spriteOutline(state, sprite, layer);
       if (!encloses([outline], point)) continue;
       found.push({ id: sprite.id, kind: 'sprite', backdrop: isFloor || fillsView(state, boxAround(outline)) });
     }
   }
-  return found.reverse().sort((a, b) => Number(a.backdrop) - Number(b.backdrop));
+  return found.reverse();
 }
 
 /** Everything under a point, the likeliest target first. */
 export function hitsAt(state: EditorState, point: Point): Hit[] {
-  return [...lightsAt(state, point), ...hullsAt(state, point), ...spritesAt(state, point)];
+  return [iconsAt, regionsAt, hullsAt, spritesAt]
+    .flatMap((find) => find(state, point))
+    .sort((a, b) => Number(a.backdrop) - Number(b.backdrop));
 }
 
-/** The ids of the lights, hulls and visible sprites that lie wholly in a box. */
+/** The ids of everything that lies wholly in a box, but for the sprites of hidden and locked layers. */
 export function idsWithin(state: EditorState, box: Box): string[] {
   const holds = ({ minX, minY, maxX, maxY }: Box): boolean =>
     minX >= box.minX && maxX <= box.maxX && minY >= box.minY && maxY <= box.maxY;
-  const { lights, hulls, layers } = state.scene;
+  const { lights, hulls, layers, markers } = state.scene;
   return [
     ...lights.filter((light) => holds(boxAt(light.position, [0, 0]))),
     ...hullsIn(hulls, box)
       .filter(holds)
       .map(({ hull }) => hull),
-    ...layers
-      .filter((layer) => layer.visible)
-      .flatMap((layer) => layer.sprites.filter((sprite) => holds(boxAround(spriteOutline(state, sprite, layer))))),
+    ...markers.filter((marker) => holds(markerBox(marker))),
+    ...layers.filter(isPickable).flatMap((layer) => spritesIn(state, layer, box, 'within')),
   ].map(({ id }) => id);
 }

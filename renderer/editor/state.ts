@@ -2,7 +2,8 @@ import type { Box, Point } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
 import type { Camera } from './camera';
 
-export type ToolId = 'select' | 'light' | 'rectangle' | 'pen' | 'sprite';
+export type ToolId =
+  'select' | 'marker' | 'light' | 'rectangle' | 'ellipse' | 'pen' | 'wall' | 'probe' | 'sprite' | 'prefab';
 
 /** The document, and what was selected in it, at one step of the history. */
 export interface Snapshot {
@@ -10,12 +11,28 @@ export interface Snapshot {
   readonly selection: ReadonlySet<string>;
 }
 
+/** A version of the document in the history, with the name of the edit between it and its neighbour nearer today. */
+export interface Step extends Snapshot {
+  readonly label: string;
+}
+
+/** Ring 0 is the hull's `points`, and ring n is its hole n - 1. */
+export interface Vertex {
+  readonly id: string;
+  readonly ring: number;
+  readonly index: number;
+}
+
 /** What the pointer would grab if it were pressed. */
 export type Target =
   | { readonly part: 'body'; readonly id: string }
-  | { readonly part: 'radius'; readonly id: string }
-  /** Ring 0 is the hull's `points`, and ring n is its hole n - 1. */
-  | { readonly part: 'vertex'; readonly id: string; readonly ring: number; readonly index: number };
+  | { readonly part: 'radius' | 'power'; readonly id: string }
+  | ({ readonly part: 'vertex' } & Vertex)
+  /** The middle of an edge; `index` is the one that a vertex inserted there would have. */
+  | ({ readonly part: 'midpoint' } & Vertex)
+  /** A corner or side of the selection's frame: -1, 0 or 1 along each of its axes. */
+  | { readonly part: 'scale'; readonly side: Point }
+  | { readonly part: 'rotate' };
 
 /** What a tool shows over the scene that is not part of it, in world units. */
 export type Sketch =
@@ -26,8 +43,8 @@ export type Sketch =
 export interface EditorState extends Snapshot {
   /** The scene as it was last opened or saved. */
   readonly savedScene: Scene;
-  readonly past: readonly Snapshot[];
-  readonly future: readonly Snapshot[];
+  readonly past: readonly Step[];
+  readonly future: readonly Step[];
   /** Where the gesture in progress began. While it is set, `scene` is that gesture's uncommitted result. */
   readonly gestureStart: Snapshot | null;
   /** Why the latest edit was refused. Each refusal is a new object; a successful edit clears it. */
@@ -35,6 +52,10 @@ export interface EditorState extends Snapshot {
   readonly tool: ToolId;
   readonly sketch: Sketch | null;
   readonly hover: Target | null;
+  /** The vertex last clicked; read it through `selectedVertex`, since an edit may remove it. */
+  readonly vertex: Vertex | null;
+  /** What the pointer has snapped to. */
+  readonly snapMark: { readonly at: Point; readonly to: 'grid' | 'vertex' | 'edge' } | null;
   readonly camera: Camera;
   /** In CSS pixels; zero until a viewport is mounted. */
   readonly viewportSize: Point;
@@ -65,6 +86,14 @@ export interface EditorState extends Snapshot {
 
 export function isUnsaved(state: EditorState): boolean {
   return state.scene !== state.savedScene;
+}
+
+/** The chosen vertex and where it is, if it still exists and its hull is the whole selection. */
+export function selectedVertex({ scene, selection, vertex }: EditorState): (Vertex & { readonly at: Point }) | null {
+  if (!vertex || selection.size !== 1 || !selection.has(vertex.id)) return null;
+  const hull = scene.hulls.find(({ id }) => id === vertex.id);
+  const at = (vertex.ring === 0 ? hull?.points : hull?.holes[vertex.ring - 1])?.[vertex.index];
+  return at ? { ...vertex, at } : null;
 }
 
 /** The chosen layer if it still exists, or else the topmost background layer. */

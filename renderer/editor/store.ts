@@ -4,6 +4,7 @@ import { EditError } from '../../shared/scene/edits';
 import { findEntities } from '../../shared/scene/entities';
 import type { Scene } from '../../shared/scene/schema';
 import { fit } from './camera';
+import { describeChange } from './history';
 import type { EditorState, Snapshot } from './state';
 
 /** A pure function from one scene to the next, made of the functions in `shared/scene/edits`. */
@@ -29,6 +30,8 @@ type Settings = Pick<
   | 'imageSizes'
   | 'sketch'
   | 'hover'
+  | 'vertex'
+  | 'snapMark'
 >;
 
 /** The state and its history: all that a tool needs. */
@@ -37,10 +40,13 @@ export interface EditorStore {
   readonly getState: () => EditorState;
   readonly set: (settings: Partial<Settings>) => void;
   readonly select: (ids: Iterable<string>) => void;
-  /** Applies one undoable step. If it would make the scene invalid, sets `refusal` and returns false. */
-  readonly edit: (change: Edit, select?: Iterable<string>) => boolean;
+  /**
+   * Applies one undoable step. If it would make the scene invalid, sets `refusal` and returns false.
+   * Without a `label`, the history names the step after what it changed.
+   */
+  readonly edit: (change: Edit, select?: Iterable<string>, label?: string) => boolean;
   /** Begins a gesture if none is running, and shows `change` applied to the scene that it began with. */
-  readonly preview: (change: Edit, select?: Iterable<string>) => boolean;
+  readonly preview: (change: Edit, select?: Iterable<string>, label?: string) => boolean;
   /** Ends the gesture as one step of history, or none if it changed nothing. */
   readonly commit: () => void;
   /** Ends the gesture, restoring the scene and selection that it began with. */
@@ -54,7 +60,16 @@ const HISTORY_STEPS = 500;
 
 const snapshot = ({ scene, selection }: Snapshot): Snapshot => ({ scene, selection });
 
-type Lasting = 'viewportSize' | 'view' | 'showOverlay' | 'imageSizes';
+type Lasting =
+  | 'viewportSize'
+  | 'view'
+  | 'showOverlay'
+  | 'imageSizes'
+  | 'grid'
+  | 'snapping'
+  | 'testLamp'
+  | 'showGameCamera'
+  | 'pointer';
 
 /** The part of the state that opening a scene replaces. */
 export function opened(scene: Scene, viewportSize: Point): Omit<EditorState, Lasting> {
@@ -69,6 +84,8 @@ export function opened(scene: Scene, viewportSize: Point): Omit<EditorState, Las
     tool: 'select',
     sketch: null,
     hover: null,
+    vertex: null,
+    snapMark: null,
     camera: fit(boxAt(scene.origin, scene.size), viewportSize),
     activeLayerId: null,
     spriteImage: null,
@@ -77,16 +94,6 @@ export function opened(scene: Scene, viewportSize: Point): Omit<EditorState, Las
     lightPreset: null,
     prefabId: null,
   };
-}
-
-export function undone(state: EditorState): Partial<EditorState> {
-  const step = state.past.at(-1);
-  return step ? { ...step, past: state.past.slice(0, -1), future: [...state.future, snapshot(state)] } : {};
-}
-
-export function redone(state: EditorState): Partial<EditorState> {
-  const step = state.future.at(-1);
-  return step ? { ...step, past: [...state.past, snapshot(state)], future: state.future.slice(0, -1) } : {};
 }
 
 export function createEditorStore(first: Scene): EditorStore {
@@ -105,8 +112,11 @@ export function createEditorStore(first: Scene): EditorStore {
   }));
   const { getState, setState } = store;
 
-  function preview(change: Edit, select?: Iterable<string>): boolean {
+  let gestureLabel: string | undefined;
+
+  function preview(change: Edit, select?: Iterable<string>, label?: string): boolean {
     const state = getState();
+    if (label !== undefined || !state.gestureStart) gestureLabel = label;
     const gestureStart = state.gestureStart ?? snapshot(state);
     try {
       const scene = change(gestureStart.scene);
@@ -126,10 +136,11 @@ export function createEditorStore(first: Scene): EditorStore {
     if (scene === gestureStart.scene) return setState({ gestureStart: null });
     // An edit may remove what is selected without naming it, as removing a layer does.
     const left = findEntities(scene, selection).map(({ value }) => value.id);
+    const label = gestureLabel ?? describeChange(gestureStart.scene, scene);
     setState({
       gestureStart: null,
       selection: left.length < selection.size ? new Set(left) : selection,
-      past: [...past, gestureStart].slice(-HISTORY_STEPS),
+      past: [...past, { ...gestureStart, label }].slice(-HISTORY_STEPS),
       future: [],
     });
   }
@@ -140,11 +151,11 @@ export function createEditorStore(first: Scene): EditorStore {
     preview,
     commit,
     set: (settings) => setState(settings),
-    select: (ids) => setState({ selection: new Set(ids) }),
+    select: (ids) => setState({ selection: new Set(ids), vertex: null }),
     markSaved: (savedScene) => setState({ savedScene }),
-    edit(change, select) {
+    edit(change, select, label) {
       commit();
-      const accepted = preview(change, select);
+      const accepted = preview(change, select, label);
       commit();
       return accepted;
     },

@@ -12,6 +12,9 @@ export const COLORS = {
   badge: 'rgb(14 15 20 / 0.85)',
   badgeRim: 'rgb(255 255 255 / 0.3)',
   shade: 'rgb(10 12 18 / 0.55)',
+  marker: '#7ee0a8',
+  markerWash: 'rgb(126 224 168 / 0.08)',
+  snap: '#ff7ac6',
   handle: '#ffffff',
 } as const;
 

@@ -1,9 +1,13 @@
 import { pan, toWorld, zoomTo, type ScreenPoint } from '../editor/camera';
 import type { Editor } from '../editor/editor';
+import { selectionFrame } from '../editor/selection';
 import type { EditorState } from '../editor/state';
 import type { PointerInput } from '../editor/tools/tool';
 
 const LEFT_BUTTON = 0;
+/** Pointer events carry no click count. In milliseconds and CSS pixels. */
+const DOUBLE_CLICK = { time: 400, distance: 4 };
+const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize'];
 const PIXELS_PER_LINE = 16;
 /** Zoom is e to the power of this for each pixel of a wheel turn or of a trackpad pinch. */
 const ZOOM_RATE = 0.01;
@@ -12,16 +16,34 @@ const MAX_ZOOM_PIXELS = 18;
 /** Wheel events closer than this, in milliseconds, come from the same movement of the same device. */
 const WHEEL_BURST = 150;
 
-function toolCursor({ tool, hover, sketch, spriteImage }: EditorState): string {
+function toolCursor(state: EditorState): string {
+  const { tool, hover, sketch, spriteImage } = state;
   if (tool === 'sprite' && spriteImage === null) return 'not-allowed';
   if (tool !== 'select') return sketch?.shape === 'path' && sketch.closes ? 'pointer' : 'crosshair';
   if (!hover) return 'default';
-  return { body: 'move', radius: 'ew-resize', vertex: 'crosshair' }[hover.part];
+  if (hover.part !== 'scale') {
+    return {
+      body: 'move',
+      radius: 'ew-resize',
+      power: 'ns-resize',
+      vertex: 'crosshair',
+      midpoint: 'copy',
+      rotate: 'grab',
+    }[hover.part];
+  }
+  // During the drag the frame is not drawn, so there is no call to measure it at each step.
+  const turn = state.gestureStart ? 0 : (selectionFrame(state)?.angle ?? 0);
+  const eighth = Math.round((Math.atan2(hover.side[1], hover.side[0]) + turn) / (Math.PI / 4));
+  return RESIZE_CURSORS.at(eighth % 4) ?? 'move';
 }
 
 /** Browsers do not say which device scrolled, but a wheel turns in large steps on one axis. */
 function isNotch({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
   return deltaMode !== WheelEvent.DOM_DELTA_PIXEL || (deltaX === 0 && Math.abs(deltaY) >= 40);
+}
+
+function modifiers(event: MouseEvent | KeyboardEvent): Pick<PointerInput, 'shift' | 'alt' | 'ctrl'> {
+  return { shift: event.shiftKey, alt: event.altKey, ctrl: event.ctrlKey || event.metaKey };
 }
 
 /** The centre of the pointers that pan, and how far apart two of them are. */
@@ -35,6 +57,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   const pressed = new Map<number, ScreenPoint>();
   let mode: 'hovering' | 'using' | 'panning' = 'hovering';
   let spaceHeld = false;
+  let lastPress = { time: -Infinity, x: 0, y: 0, clicks: 1 };
   let wheel = { time: -Infinity, zooms: false };
 
   function locate({ clientX, clientY }: MouseEvent): ScreenPoint {
@@ -43,7 +66,26 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   }
 
   function send(type: PointerInput['type'], event: MouseEvent): void {
-    editor.send({ type, point: toWorld(editor.getState().camera, locate(event)), shift: event.shiftKey });
+    const pointer = toWorld(editor.getState().camera, locate(event));
+    editor.set({ pointer });
+    editor.send({ type, point: pointer, ...modifiers(event), clicks: lastPress.clicks });
+  }
+
+  function countClicks(event: PointerEvent): void {
+    const { x, y } = locate(event);
+    const again =
+      event.timeStamp - lastPress.time < DOUBLE_CLICK.time &&
+      Math.hypot(x - lastPress.x, y - lastPress.y) < DOUBLE_CLICK.distance;
+    lastPress = { time: event.timeStamp, x, y, clicks: again ? lastPress.clicks + 1 : 1 };
+  }
+
+  /** A modifier takes effect in the middle of a drag without waiting for the pointer to move. */
+  function changeModifier(event: KeyboardEvent): void {
+    const { pointer } = editor.getState();
+    if (mode !== 'using' || !pointer || event.repeat || !['Shift', 'Alt', 'Control', 'Meta'].includes(event.key))
+      return;
+    event.preventDefault();
+    editor.send({ type: 'move', point: pointer, ...modifiers(event) });
   }
 
   function showCursor(): void {
@@ -53,6 +95,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   function press(event: PointerEvent): void {
     // Taking the focus first lets a half-typed inspector field apply to the old selection.
     element.focus({ preventScroll: true });
+    countClicks(event);
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, locate(event));
     if (mode === 'using') editor.interrupt();
@@ -79,7 +122,8 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   }
 
   function leave(): void {
-    if (!editor.isBusy()) editor.set({ hover: null, sketch: null });
+    if (!editor.isBusy()) editor.set({ hover: null, sketch: null, snapMark: null });
+    editor.set({ pointer: null });
   }
 
   function scroll(event: WheelEvent): void {
@@ -120,6 +164,8 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   element.addEventListener('pointerleave', leave, { signal });
   element.addEventListener('wheel', scroll, { signal, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  window.addEventListener('keydown', changeModifier, { signal });
+  window.addEventListener('keyup', changeModifier, { signal });
   window.addEventListener('keydown', holdSpace, { signal });
   window.addEventListener('keyup', holdSpace, { signal });
   window.addEventListener('blur', loseFocus, { signal });

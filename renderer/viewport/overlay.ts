@@ -1,21 +1,23 @@
-import { boxAround, boxAt, grow, overlaps, type Box, type Point } from '../../shared/geometry/box';
+import { boxAt, grow, overlaps, type Box, type Point } from '../../shared/geometry/box';
 import { findEntities, type Entity } from '../../shared/scene/entities';
-import type { Hull, Light } from '../../shared/scene/schema';
+import type { Hull, Light, Marker } from '../../shared/scene/schema';
 import { toScreen, visibleBox } from '../editor/camera';
-import { handles } from '../editor/picking';
-import { hullBox, hullRings, hullsIn, spriteOutline } from '../editor/shapes';
+import { measureSelection } from '../editor/selection';
+import { hullRings, hullsIn, markerBox, spriteOutline } from '../editor/shapes';
 import type { EditorState, Sketch } from '../editor/state';
+import { drawGameCamera, drawGrid } from './aids';
+import { drawHandles, drawSnapMark, HANDLE_RADIUS, HANDLE_STYLE } from './handles';
 import { COLORS, paint, traceBox, traceCircle, traceLine, type Ink } from './ink';
+import { drawProbe } from './probe';
 
 /** Sizes in CSS pixels. */
 const ICON_RADIUS = 9;
-const HANDLE_RADIUS = 3.5;
 const MIN_OUTLINED_HULL = 4;
+/** In characters. */
+const MAX_LABEL = 32;
 
 /** With more than this in view, marks would bury the picture and slow it: they are simplified or left out. */
 const CROWD = { icons: 150, dots: 2000, hulls: 5000, radii: 12, outlines: 2000 };
-
-const HANDLE_STYLE = { fill: COLORS.handle, stroke: COLORS.accent, width: 1.5, rim: true };
 
 const holds = (view: Box, [x, y]: Point): boolean =>
   x >= view.minX && x <= view.maxX && y >= view.minY && y <= view.maxY;
@@ -27,12 +29,9 @@ function traceHull(ink: Ink, hull: Hull): void {
 function traceEntity(ink: Ink, state: EditorState, entity: Entity): void {
   if (entity.kind === 'light') traceCircle(ink, entity.value.position, ICON_RADIUS + 1);
   else if (entity.kind === 'hull') traceHull(ink, entity.value);
-  else traceLine(ink, spriteOutline(state, entity.value, entity.layer), true);
-}
-
-function entityBox(state: EditorState, entity: Entity): Box {
-  if (entity.kind === 'light') return boxAt(entity.value.position, [0, 0]);
-  return entity.kind === 'hull' ? hullBox(entity.value) : boxAround(spriteOutline(state, entity.value, entity.layer));
+  else if (entity.kind === 'sprite') traceLine(ink, spriteOutline(state, entity.value, entity.layer), true);
+  else if (entity.value.size) traceBox(ink, markerBox(entity.value));
+  else traceCircle(ink, entity.value.position, ICON_RADIUS + 1);
 }
 
 /** Dims what lies outside the baked region. */
@@ -90,36 +89,63 @@ function drawLights(ink: Ink, lights: readonly Light[], view: Box): void {
   }
 }
 
+/** A diamond, with the marker's name beside it. */
+function drawMarkerIcon(ink: Ink, { position, name, type }: Marker): void {
+  const { context } = ink;
+  const { x, y } = toScreen(ink.camera, position);
+  paint(ink, { fill: COLORS.badge, stroke: COLORS.badgeRim }, () => traceCircle(ink, position, ICON_RADIUS));
+  paint(ink, { fill: COLORS.marker }, () => {
+    for (const [dx, dy] of [
+      [0, -5.5],
+      [4.5, 0],
+      [0, 5.5],
+      [-4.5, 0],
+    ])
+      context.lineTo(x + dx, y + dy);
+  });
+  const label = (name || type).slice(0, MAX_LABEL);
+  if (!label) return;
+  context.font = `500 11px 'Inter Variable', sans-serif`;
+  context.textBaseline = 'middle';
+  const left = x + ICON_RADIUS + 3;
+  paint(ink, { fill: COLORS.badge }, () =>
+    context.roundRect(left, y - 8, context.measureText(label).width + 10, 16, 4),
+  );
+  context.fillStyle = COLORS.marker;
+  context.fillText(label, left + 5, y + 0.5);
+}
+
+function drawMarkers(ink: Ink, markers: readonly Marker[], view: Box): void {
+  const shown = markers.filter((marker) => overlaps(markerBox(marker), view));
+  if (shown.length > CROWD.dots) return;
+  paint(ink, { fill: COLORS.markerWash, stroke: COLORS.marker, dash: [5, 4] }, () => {
+    for (const marker of shown) if (marker.size) traceBox(ink, markerBox(marker));
+  });
+  if (shown.length <= CROWD.icons) return shown.forEach((marker) => drawMarkerIcon(ink, marker));
+  paint(ink, { fill: COLORS.marker, rim: true }, () =>
+    shown.forEach(({ position }) => traceCircle(ink, position, 1.5)),
+  );
+}
+
 function drawSelection(ink: Ink, state: EditorState, view: Box): void {
-  const selected = findEntities(state.scene, state.selection);
-  const lights = selected.filter((entity) => entity.kind === 'light');
+  const { entities, boxes, bounds } = measureSelection(state);
+  const lights = entities.filter((entity) => entity.kind === 'light');
   if (lights.length <= CROWD.radii) {
     paint(ink, { stroke: COLORS.accent, dash: [2, 5] }, () => {
       for (const { value } of lights) traceCircle(ink, value.position, value.radius * ink.camera.zoom);
     });
   }
-  const shown = selected.filter((entity) => overlaps(entityBox(state, entity), view));
+  const shown = entities.filter((_, index) => overlaps(boxes[index], view));
   paint(ink, { stroke: COLORS.accent, width: 1.5, rim: true }, () => {
-    if (shown.length <= CROWD.outlines) return shown.forEach((entity) => traceEntity(ink, state, entity));
-    const boxes = shown.map((entity) => entityBox(state, entity));
-    traceBox(
-      ink,
-      boxAround(
-        boxes.flatMap((box): Point[] => [
-          [box.minX, box.minY],
-          [box.maxX, box.maxY],
-        ]),
-      ),
-    );
+    if (shown.length <= CROWD.outlines) shown.forEach((entity) => traceEntity(ink, state, entity));
+    else traceBox(ink, bounds);
   });
-  const grips = handles(state).filter(({ at }) => holds(view, at));
-  if (grips.length > CROWD.outlines) return;
-  paint(ink, HANDLE_STYLE, () => grips.forEach(({ at }) => traceCircle(ink, at, HANDLE_RADIUS)));
+  drawHandles(ink, state, view);
 }
 
 function drawHover(ink: Ink, state: EditorState): void {
   const { hover, selection, scene } = state;
-  if (!hover || selection.has(hover.id)) return;
+  if (hover?.part !== 'body' || selection.has(hover.id)) return;
   paint(ink, { stroke: COLORS.hover }, () => {
     for (const entity of findEntities(scene, new Set([hover.id]))) traceEntity(ink, state, entity);
   });
@@ -150,11 +176,16 @@ export function drawOverlay(context: CanvasRenderingContext2D, state: EditorStat
   context.lineJoin = 'round';
   context.lineCap = 'round';
   drawBounds(ink, state, view);
+  drawGrid(ink, state);
+  drawGameCamera(ink, state);
   if (state.showOverlay) {
     drawHulls(ink, scene.hulls, view);
+    drawMarkers(ink, scene.markers, view);
     drawLights(ink, scene.lights, view);
   }
   drawHover(ink, state);
   drawSelection(ink, state, view);
   if (state.sketch) drawSketch(ink, state.sketch);
+  drawSnapMark(ink, state);
+  drawProbe(ink, state);
 }

@@ -1,15 +1,24 @@
 import { boxAround, type Point } from '../../../shared/geometry/box';
 import { distance, translate } from '../../../shared/geometry/polygon';
-import { moveEntities, moveVertex, updateLight } from '../../../shared/scene/edits';
-import { handleAt, hitsAt, idsWithin, type Handle, type Hit } from '../picking';
+import { moveEntities } from '../../../shared/scene/edits';
+import { findEntities } from '../../../shared/scene/entities';
+import { duplication, type Duplication } from '../clipboard';
+import { handleAt, type Handle } from '../handles';
+import { hitsAt, idsWithin, type Hit } from '../picking';
+import { entityPoints } from '../shapes';
+import { snapPoint } from '../snapping';
 import type { EditorState, Target } from '../state';
 import type { EditorStore } from '../store';
+import { insertVertexNear } from '../vertices';
+import { dragHandle } from './handle-drag';
 import { IDLE, isDrag, machine, offset, snap, type Idle, type PointerInput, type Tool, type ToolEvent } from './tool';
 
 type Pressing = { name: 'pressing'; from: Point; shift: boolean; handle: Handle | undefined; hits: Hit[] };
+/** `anchor` is the corner that snaps; `copy` is made when Alt is first held. */
+type Moving = { name: 'moving'; from: Point; ids: ReadonlySet<string>; anchor: Point; copy?: Duplication };
 type Dragging =
-  | { name: 'moving'; from: Point; ids: ReadonlySet<string> }
-  | { name: 'reshaping'; from: Point; handle: Handle }
+  | Moving
+  | { name: 'reshaping'; from: Point; handle: Handle; start: EditorState }
   | { name: 'boxing'; from: Point; kept: readonly string[] };
 type State = Idle | Pressing | Dragging;
 
@@ -29,55 +38,71 @@ function hover(editor: EditorStore, point: Point): void {
   if (JSON.stringify(target) !== JSON.stringify(state.hover)) editor.set({ hover: target });
 }
 
-function click(editor: EditorStore, { hits, shift, handle }: Pressing): void {
+function click(editor: EditorStore, { hits, shift, handle, from }: Pressing, { alt, clicks }: PointerInput): void {
   const { selection } = editor.getState();
   const [top] = hits;
+  if (handle?.target.part === 'vertex' && !alt && !shift) return editor.set({ vertex: handle.target });
+  if (clicks === 2 && !alt && !shift && insertVertexNear(editor, from)) return;
   if (shift) {
-    if (!top) return;
-    editor.select(selection.has(top.id) ? [...selection].filter((id) => id !== top.id) : [...selection, top.id]);
-  } else if (!handle) {
-    // Clicking the selected entity again reaches the one beneath it.
-    const current = selection.size === 1 ? hits.findIndex((hit) => selection.has(hit.id) && !hit.backdrop) : -1;
-    const next = hits[current + 1] ?? top;
+    const hit = alt ? hits.slice(1).find(({ id }) => !selection.has(id)) : top;
+    if (!hit) return;
+    editor.select(selection.has(hit.id) ? [...selection].filter((id) => id !== hit.id) : [...selection, hit.id]);
+  } else if (alt || !handle) {
+    // Clicking the selected entity again reaches the one beneath it; Alt skips the top one from the first click.
+    const current =
+      selection.size === 1 ? hits.findIndex((hit) => selection.has(hit.id) && (alt || !hit.backdrop)) : -1;
+    const next = hits[Math.max(current, alt ? 0 : -1) + 1] ?? top;
     editor.select(next ? [next.id] : []);
   }
 }
 
 function beginDrag(editor: EditorStore, { from, shift, handle, hits }: Pressing): Dragging {
-  if (handle) return { name: 'reshaping', from, handle };
   const state = editor.getState();
+  if (handle) return { name: 'reshaping', from, handle, start: state };
   const hit = grabbed(state, hits);
-  if (hit && state.selection.has(hit.id)) return { name: 'moving', from, ids: state.selection };
-  if (!hit || shift) return { name: 'boxing', from, kept: shift ? [...state.selection] : [] };
-  editor.select([hit.id]);
-  return { name: 'moving', from, ids: new Set([hit.id]) };
+  const isSelected = hit && state.selection.has(hit.id);
+  if (!hit || (shift && !isSelected)) return { name: 'boxing', from, kept: shift ? [...state.selection] : [] };
+  if (isSelected) editor.set({ vertex: null });
+  else editor.select([hit.id]);
+  const anchor = findEntities(state.scene, new Set([hit.id]))
+    .flatMap((entity) => entityPoints(state, entity))
+    .reduce((best, point) => (distance(point, from) < distance(best, from) ? point : best));
+  return { name: 'moving', from, ids: editor.getState().selection, anchor };
 }
 
-function reshape(editor: EditorStore, { at, target }: Handle, delta: Point): void {
-  const to = translate(at, delta);
-  editor.preview((scene) => {
-    if (delta[0] === 0 && delta[1] === 0) return scene;
-    if (target.part === 'vertex') return moveVertex(scene, target.id, target, snap(to));
-    const light = scene.lights.find(({ id }) => id === target.id);
-    if (!light) return scene;
-    return updateLight(scene, light.id, { radius: Math.max(1, Math.round(distance(light.position, to))) });
-  });
+/** How far the selection moves: in whole units, or so that its anchor lands on what it snaps to. */
+function travel(editor: EditorStore, { from, anchor, ids }: Moving, { point, shift, ctrl, alt }: PointerInput): Point {
+  const free = offset(from, point, shift);
+  // A copy may snap to its original.
+  const to = snapPoint(editor, { point: translate(anchor, free), ctrl }, alt ? undefined : ids);
+  if (!editor.getState().snapMark || distance(from, point) === 0) return free;
+  return [shift && free[0] === 0 ? 0 : to[0] - anchor[0], shift && free[1] === 0 ? 0 : to[1] - anchor[1]];
 }
 
-function drag(editor: EditorStore, state: Dragging, { point, shift }: PointerInput): void {
-  if (state.name === 'boxing') {
-    const box = boxAround([state.from, point]);
+function move(editor: EditorStore, state: Moving, event: PointerInput): Moving {
+  const now = editor.getState();
+  const delta = travel(editor, state, event);
+  const onScreen = snap([delta[0] * now.camera.zoom, delta[1] * now.camera.zoom]);
+  if (!event.alt) {
+    editor.preview((scene) => moveEntities(scene, state.ids, delta, onScreen), state.ids, 'Move');
+    return state;
+  }
+  const copy = state.copy ?? duplication((now.gestureStart ?? now).scene, state.ids);
+  editor.preview(() => moveEntities(copy.scene(), copy.ids, delta, onScreen), copy.ids, 'Duplicate');
+  return { ...state, copy };
+}
+
+function drag(editor: EditorStore, state: Dragging, event: PointerInput): Dragging {
+  if (state.name === 'moving') return move(editor, state, event);
+  if (state.name === 'reshaping') {
+    dragHandle(editor, state, event);
+  } else {
+    const box = boxAround([state.from, event.point]);
     // A gesture that edits nothing: it leaves no history, but cancelling it restores the selection.
     editor.preview((scene) => scene, [...state.kept, ...idsWithin(editor.getState(), box)]);
     editor.set({ sketch: { shape: 'marquee', box }, hover: null });
-  } else if (state.name === 'reshaping') {
-    reshape(editor, state.handle, offset(state.from, point, shift));
-  } else {
-    const { zoom } = editor.getState().camera;
-    const delta = offset(state.from, point, shift);
-    const onScreen = snap([delta[0] * zoom, delta[1] * zoom]);
-    editor.preview((scene) => moveEntities(scene, state.ids, delta, onScreen));
   }
+  return state;
 }
 
 function step(state: State, event: ToolEvent, editor: EditorStore): State {
@@ -94,13 +119,13 @@ function step(state: State, event: ToolEvent, editor: EditorStore): State {
   if (state.name === 'pressing') {
     if (isDrag(editor, state.from, point)) return step(beginDrag(editor, state), event, editor);
     if (type !== 'up') return state;
-    click(editor, state);
+    click(editor, state, event);
     return step(IDLE, event, editor);
   }
-  drag(editor, state, event);
-  if (type !== 'up') return state;
+  const next = drag(editor, state, event);
+  if (type !== 'up') return next;
   editor.commit();
-  editor.set({ sketch: null });
+  editor.set({ sketch: null, snapMark: null });
   return step(IDLE, event, editor);
 }
 
@@ -108,6 +133,6 @@ export const selectTool: Tool = {
   id: 'select',
   label: 'Select',
   key: 'V',
-  hint: 'Drag to move. Shift-click adds, Shift-drag boxes, a second click picks what is beneath.',
+  hint: 'Drag to move, Alt-drag to copy. Shift-click adds, Alt-click picks what is beneath. Ctrl inverts snapping.',
   start: machine<State>(step),
 };

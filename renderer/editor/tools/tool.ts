@@ -8,6 +8,11 @@ export interface PointerInput {
   /** In world units. */
   readonly point: Point;
   readonly shift: boolean;
+  readonly alt?: boolean;
+  /** Ctrl, or Command on a Mac. */
+  readonly ctrl?: boolean;
+  /** 2 for the press and release that complete a double click. */
+  readonly clicks?: number;
 }
 
 /** Cancelling is not an event: the editor restores the scene and starts the tool afresh. */

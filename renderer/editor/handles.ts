@@ -1,0 +1,84 @@
+import type { Point } from '../../shared/geometry/box';
+import { distance } from '../../shared/geometry/polygon';
+import type { Hull, Light } from '../../shared/scene/schema';
+import { framePoint, measureSelection, selectionFrame, type Frame } from './selection';
+import { hullRings, radiusHandle } from './shapes';
+import type { EditorState, Target } from './state';
+
+export interface Handle {
+  readonly at: Point;
+  readonly target: Target;
+  /** The frame that a scale or rotate handle belongs to. */
+  readonly frame?: Frame;
+}
+
+// All in CSS pixels.
+const REACH = 7;
+/** The frame stands off from the selection, so that its handles cover neither vertices nor a small body. */
+export const FRAME_MARGIN = 10;
+const ROTATE_STEM = 20;
+/** Handles nearer than this to a light's centre would cover its icon. */
+const CLEAR_OF_ICON = 20;
+export const PIXELS_PER_POWER = 24;
+/** Below this size a hull shows no vertices, and a frame's side no handle: nothing would be left to move it by. */
+const MIN_HANDLED = 20;
+const MIN_SPLIT_EDGE = 36;
+
+const SIDES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y): Point => [x, y])).filter(([x, y]) => x || y);
+
+function lightHandles(light: Light, zoom: number): Handle[] {
+  const { id, position, power } = light;
+  const all: Handle[] = [
+    { at: radiusHandle(light), target: { part: 'radius', id } },
+    {
+      at: [position[0], position[1] - (CLEAR_OF_ICON + power * PIXELS_PER_POWER) / zoom],
+      target: { part: 'power', id },
+    },
+  ];
+  return light.radius * zoom > CLEAR_OF_ICON ? all : [];
+}
+
+function hullHandles(hull: Hull, zoom: number): Handle[] {
+  const { id } = hull;
+  return hullRings(hull).flatMap((points, ring) =>
+    points.flatMap((at, index): Handle[] => {
+      const vertex: Handle = { at, target: { part: 'vertex', id, ring, index } };
+      const next = points[index + 1] ?? (ring === 0 && hull.open ? at : points[0]);
+      if (distance(at, next) * zoom < MIN_SPLIT_EDGE) return [vertex];
+      const middle: Point = [(at[0] + next[0]) / 2, (at[1] + next[1]) / 2];
+      return [vertex, { at: middle, target: { part: 'midpoint', id, ring, index: index + 1 } }];
+    }),
+  );
+}
+
+function frameHandles(frame: Frame, zoom: number, turns: boolean): Handle[] {
+  const [width, height] = frame.half.map((half) => 2 * half * zoom);
+  const scales = SIDES.filter(([x, y]) => (x && y) || Math.min(width, height) >= MIN_HANDLED).map((side): Handle => ({
+    at: framePoint(frame, side, FRAME_MARGIN / zoom),
+    target: { part: 'scale', side },
+    frame,
+  }));
+  const at = framePoint(frame, [0, -1], (FRAME_MARGIN + ROTATE_STEM) / zoom);
+  return turns ? [...scales, { at, target: { part: 'rotate' }, frame }] : scales;
+}
+
+/** What can be dragged to reshape the selection. */
+export function handles(state: EditorState): Handle[] {
+  const frame = state.tool === 'select' ? selectionFrame(state) : null;
+  if (!frame) return [];
+  const { zoom } = state.camera;
+  const { entities } = measureSelection(state);
+  const only = entities.length === 1 ? entities[0] : undefined;
+  if (only?.kind === 'light') return lightHandles(only.value, zoom);
+  const extent = 2 * Math.max(...frame.half) * zoom;
+  if (extent === 0) return [];
+  const vertices = only?.kind === 'hull' && extent >= MIN_HANDLED ? hullHandles(only.value, zoom) : [];
+  // A region is always upright.
+  return [...vertices, ...frameHandles(frame, zoom, only?.kind !== 'marker')];
+}
+
+export function handleAt(state: EditorState, point: Point): Handle | undefined {
+  return handles(state)
+    .filter(({ at }) => distance(at, point) * state.camera.zoom <= REACH)
+    .sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
+}

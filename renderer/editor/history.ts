@@ -1,0 +1,49 @@
+import type { Scene } from '../../shared/scene/schema';
+import type { EditorState } from './state';
+
+/** The name of every step, oldest first. The first `state.past.length` are applied; the rest can be redone. */
+export function historyLabels({ past, future }: Pick<EditorState, 'past' | 'future'>): string[] {
+  return [...past, ...future.toReversed()].map(({ label }) => label);
+}
+
+/** The document and history with `step` steps applied, or as near as the history allows. */
+export function jumped(state: EditorState, step: number): Partial<EditorState> {
+  const [past, future] = [[...state.past], [...state.future]];
+  const [from, to] = step < past.length ? [past, future] : [future, past];
+  const crossed = from.splice(Math.max(0, from.length - Math.abs(step - past.length))).reverse();
+  if (crossed.length === 0) return state;
+  let { scene, selection } = state;
+  for (const next of crossed) {
+    to.push({ scene, selection, label: next.label });
+    ({ scene, selection } = next);
+  }
+  return { scene, selection, past, future, vertex: null };
+}
+
+function counts({ layers, lights, hulls, markers, presets, prefabs }: Scene): Record<string, number> {
+  return {
+    sprite: layers.reduce((sum, { sprites }) => sum + sprites.length, 0),
+    light: lights.length,
+    hull: hulls.length,
+    marker: markers.length,
+    layer: layers.length,
+    preset: presets.length,
+    prefab: prefabs.length,
+  };
+}
+
+/** A name for a step that was given none, such as "Add 2 lights" or "Edit hulls". */
+export function describeChange(before: Scene, after: Scene): string {
+  const earlier = counts(before);
+  const changes = Object.entries(counts(after)).map(([kind, count]) => ({ kind, by: count - (earlier[kind] ?? 0) }));
+  for (const [verb, sign] of [
+    ['Add', 1],
+    ['Delete', -1],
+  ] as const) {
+    const parts = changes.filter(({ by }) => by * sign > 0);
+    const named = parts.map(({ kind, by }) => (by === sign ? kind : `${by * sign} ${kind}s`));
+    if (named.length > 0) return `${verb} ${named.join(', ')}`;
+  }
+  const lists = ['lights', 'hulls', 'markers', 'layers', 'presets', 'prefabs', 'lighting'] as const;
+  return `Edit ${lists.filter((key) => before[key] !== after[key]).join(', ') || 'scene'}`;
+}

@@ -1,0 +1,69 @@
+import { shallow } from 'zustand/vanilla/shallow';
+import { boxAround, type Box, type Point } from '../../shared/geometry/box';
+import { distance } from '../../shared/geometry/polygon';
+import { findEntities, type Entity } from '../../shared/scene/entities';
+import { entityBox, floats, spriteOutline } from './shapes';
+import type { EditorState } from './state';
+
+export interface Measured {
+  readonly entities: readonly Entity[];
+  /** One for each entity. */
+  readonly boxes: readonly Box[];
+  readonly bounds: Box;
+}
+
+/** The rectangle that the scale and rotate handles sit on. It turns with a lone sprite. */
+export interface Frame {
+  readonly centre: Point;
+  /** Half the width and height. */
+  readonly half: Point;
+  /** Radians, clockwise. */
+  readonly angle: number;
+}
+
+let last: { readonly inputs: object; readonly measured: Measured } | undefined;
+
+export function boundsOf(boxes: readonly Box[]): Box {
+  const bounds = { ...boxAround([]) };
+  for (const { minX, minY, maxX, maxY } of boxes) {
+    bounds.minX = Math.min(bounds.minX, minX);
+    bounds.minY = Math.min(bounds.minY, minY);
+    bounds.maxX = Math.max(bounds.maxX, maxX);
+    bounds.maxY = Math.max(bounds.maxY, maxY);
+  }
+  return bounds;
+}
+
+/** What is selected, and where. Remembered, since hovering and drawing ask at every pointer move. */
+export function measureSelection(state: EditorState): Measured {
+  const { scene, selection, imageSizes, camera, viewportSize } = state;
+  const inputs = { scene, selection, imageSizes, ...(scene.layers.some(floats) && { camera, viewportSize }) };
+  if (last && shallow(last.inputs, inputs)) return last.measured;
+  const entities = findEntities(scene, selection);
+  const boxes = entities.map((entity) => entityBox(state, entity));
+  last = { inputs, measured: { entities, boxes, bounds: boundsOf(boxes) } };
+  return last.measured;
+}
+
+export function selectionFrame(state: EditorState): Frame | null {
+  const { entities, bounds } = measureSelection(state);
+  const [only] = entities;
+  if (!only) return null;
+  const centre: Point = [(bounds.minX + bounds.maxX) / 2, (bounds.minY + bounds.maxY) / 2];
+  if (entities.length > 1 || only.kind !== 'sprite') {
+    return { centre, half: [bounds.maxX - centre[0], bounds.maxY - centre[1]], angle: 0 };
+  }
+  const [a, b, c] = spriteOutline(state, only.value, only.layer);
+  return { centre, half: [distance(a, b) / 2, distance(b, c) / 2], angle: (only.value.rotation * Math.PI) / 180 };
+}
+
+export function turned([x, y]: Point, angle: number): Point {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return [x * cos - y * sin, x * sin + y * cos];
+}
+
+/** A point of a frame: `side` is -1 to 1 along each of its axes, and `margin` pushes it outwards. */
+export function framePoint({ centre, half, angle }: Frame, side: Point, margin = 0): Point {
+  const [x, y] = turned([side[0] * (half[0] + margin), side[1] * (half[1] + margin)], angle);
+  return [centre[0] + x, centre[1] + y];
+}

@@ -1,0 +1,79 @@
+import { boxAt, grow, overlaps, type Box } from '../../shared/geometry/box';
+import { toScreen } from '../editor/camera';
+import { FRAME_MARGIN, handles, type Handle } from '../editor/handles';
+import { framePoint, measureSelection } from '../editor/selection';
+import { boxCorners } from '../editor/shapes';
+import { selectedVertex, type EditorState, type Target } from '../editor/state';
+import { COLORS, paint, traceBox, traceCircle, traceLine, type Ink } from './ink';
+
+/** In CSS pixels. */
+export const HANDLE_RADIUS = 3.5;
+export const HANDLE_STYLE = { fill: COLORS.handle, stroke: COLORS.accent, width: 1.5, rim: true };
+
+/** More vertices than this in view would bury the outline. */
+const MAX_VERTICES = 2000;
+const UNIT_SQUARE = boxCorners(boxAt([-1, -1], [2, 2]));
+
+function drawFrame(ink: Ink, all: readonly Handle[]): void {
+  const frame = all.find((handle) => handle.frame)?.frame;
+  if (!frame) return;
+  const { zoom } = ink.camera;
+  const knob = all.find(({ target }) => target.part === 'rotate');
+  paint(ink, { stroke: COLORS.accent, rim: true, width: 0.75 }, () => {
+    traceLine(
+      ink,
+      UNIT_SQUARE.map((side) => framePoint(frame, side, FRAME_MARGIN / zoom)),
+      true,
+    );
+    if (knob) traceLine(ink, [framePoint(frame, [0, -1], FRAME_MARGIN / zoom), knob.at], false);
+  });
+  paint(ink, HANDLE_STYLE, () => {
+    for (const { at, target } of all) if (target.part === 'scale') traceBox(ink, grow(boxAt(at, [0, 0]), 3 / zoom));
+    if (knob) traceCircle(ink, knob.at, HANDLE_RADIUS + 1);
+  });
+}
+
+/** The selection's frame, vertices and light handles. */
+export function drawHandles(ink: Ink, state: EditorState, view: Box): void {
+  const all = handles(state);
+  if (!state.gestureStart) drawFrame(ink, all);
+  const shown = all.filter(({ at }) => overlaps(view, boxAt(at, [0, 0])));
+  if (shown.length > MAX_VERTICES) return;
+  const dots =
+    (radius: number, ...parts: Target['part'][]) =>
+    (): void => {
+      for (const { at, target } of shown) if (parts.includes(target.part)) traceCircle(ink, at, radius);
+    };
+  const power = all.find(({ target }) => target.part === 'power');
+  const [light] = measureSelection(state).entities;
+  if (power && light.kind === 'light') {
+    const [x, y] = light.value.position;
+    const stem = [[x, y - FRAME_MARGIN / ink.camera.zoom], power.at] as const;
+    paint(ink, { stroke: COLORS.accent, rim: true }, () => traceLine(ink, stem, false));
+    paint(ink, { ...HANDLE_STYLE, fill: light.value.color }, dots(HANDLE_RADIUS + 1, 'power'));
+  }
+  paint(ink, { fill: COLORS.accent, rim: true }, dots(HANDLE_RADIUS - 1, 'midpoint'));
+  paint(ink, HANDLE_STYLE, dots(HANDLE_RADIUS, 'vertex', 'radius'));
+  const vertex = state.gestureStart ? null : selectedVertex(state);
+  if (!vertex) return;
+  paint(ink, { ...HANDLE_STYLE, fill: COLORS.accent, stroke: COLORS.handle }, () =>
+    traceCircle(ink, vertex.at, HANDLE_RADIUS + 1.5),
+  );
+}
+
+/** A ring on a vertex, a cross on an edge and a plus on the grid. */
+export function drawSnapMark(ink: Ink, { snapMark }: EditorState): void {
+  if (!snapMark) return;
+  const { x, y } = toScreen(ink.camera, snapMark.at);
+  paint(ink, { stroke: COLORS.snap, width: 1.5, rim: true }, () => {
+    if (snapMark.to === 'vertex') return traceCircle(ink, snapMark.at, 7);
+    const [dx, dy] = snapMark.to === 'edge' ? [5, 5] : [6, 0];
+    for (const [armX, armY] of [
+      [dx, dy],
+      [-dy, dx],
+    ]) {
+      ink.context.moveTo(x - armX, y - armY);
+      ink.context.lineTo(x + armX, y + armY);
+    }
+  });
+}
