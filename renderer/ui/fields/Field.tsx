@@ -1,27 +1,37 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { RotateCcw } from 'lucide-react';
+import { useState, type PointerEventHandler, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../Button';
+import type { Binding } from './value';
 
-/** A drag previews many values, then commits one as a single undo step. */
-export type Phase = 'preview' | 'commit';
-
-/** Applies a value, or leaves the scene alone and returns why the value is refused. */
-export type Change<T> = (value: T, phase: Phase) => string | undefined;
-
-export interface FieldProps<T> {
+export interface RowProps {
   label: string;
-  value: T;
-  onChange: Change<T>;
+  /** Marks the value as overriding its preset, and offers this way back. */
+  onReset?: (() => void) | undefined;
+  /** Shows the controls alone, for a row that has a label of its own. */
+  bare?: boolean;
 }
 
-interface RowProps {
-  label: string;
+export type FieldProps<T> = RowProps & Binding<T>;
+
+interface FieldRowProps extends RowProps {
   error?: string | undefined;
+  onScrub?: PointerEventHandler;
   children: ReactNode;
 }
 
-export function Field({ label, error, children }: RowProps): ReactElement {
+export function Field({ label, error, onReset, onScrub, bare, children }: FieldRowProps): ReactElement {
   return (
-    <div className="field">
-      <span className="field-label">{label}</span>
+    <div className={bare ? 'field bare' : 'field'}>
+      {!bare && (
+        <div className={onReset ? 'field-label overridden' : 'field-label'}>
+          <span className={onScrub ? 'ellipsis spacer scrub' : 'ellipsis spacer'} onPointerDown={onScrub}>
+            {label}
+          </span>
+          {onReset && (
+            <Button label={`Reset ${label.toLowerCase()} to preset`} icon={RotateCcw} look="small" onClick={onReset} />
+          )}
+        </div>
+      )}
       <div className="field-controls">{children}</div>
       {error && (
         <p className="field-error" role="alert">

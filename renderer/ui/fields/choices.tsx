@@ -1,46 +1,59 @@
 import { Switch } from 'radix-ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { releaseFocus } from '../Button';
 import { Field, useRefusal, type FieldProps } from './Field';
+import { MIXED } from './value';
 
-export function SwitchField({ label, value, onChange }: FieldProps<boolean>): ReactElement {
+export function SwitchField({ value, onChange, ...row }: FieldProps<boolean>): ReactElement {
   const [error, setError] = useRefusal(value);
   return (
-    <Field label={label} error={error}>
+    <Field {...row} error={error}>
       <Switch.Root
-        className="switch"
-        aria-label={label}
-        checked={value}
+        className={value === MIXED ? 'switch mixed' : 'switch'}
+        aria-label={row.label}
+        aria-description={value === MIXED ? 'Mixed' : undefined}
+        checked={value === true}
         onClick={releaseFocus}
-        onCheckedChange={(checked) => setError(onChange(checked, 'commit'))}
+        onCheckedChange={(checked) => setError(onChange(() => checked, 'commit'))}
       >
         <Switch.Thumb className="switch-thumb" />
       </Switch.Root>
+      {value === MIXED && <span className="muted">Mixed</span>}
     </Field>
   );
 }
 
-interface ChoiceFieldProps<T extends string> extends FieldProps<T> {
-  /** The wording of each value. */
-  choices: Readonly<Record<T, string>>;
+interface ChoiceFieldProps<T> extends FieldProps<T> {
+  choices: readonly (readonly [value: NoInfer<T>, wording: string])[];
+  children?: ReactNode;
 }
 
-export function ChoiceField<T extends string>({ label, value, choices, onChange }: ChoiceFieldProps<T>): ReactElement {
+export function ChoiceField<T>({ value, choices, onChange, children, ...row }: ChoiceFieldProps<T>): ReactElement {
   const [error, setError] = useRefusal(value);
+  const chosen = choices.findIndex(([choice]) => choice === value);
   return (
-    <Field label={label} error={error}>
+    <Field {...row} error={error}>
       <select
         className="input"
-        aria-label={label}
-        value={value}
-        onChange={(event) => setError(onChange(event.target.value as T, 'commit'))}
+        aria-label={row.label}
+        value={chosen}
+        onChange={(event) => {
+          const choice = choices[Number(event.target.value)];
+          if (choice) setError(onChange(() => choice[0], 'commit'));
+        }}
       >
-        {Object.entries<string>(choices).map(([choice, wording]) => (
-          <option key={choice} value={choice}>
+        {chosen < 0 && (
+          <option value={-1} disabled>
+            {value === MIXED ? 'Mixed' : `${String(value)} (missing)`}
+          </option>
+        )}
+        {choices.map(([, wording], index) => (
+          <option key={index} value={index}>
             {wording}
           </option>
         ))}
       </select>
+      {children}
     </Field>
   );
 }

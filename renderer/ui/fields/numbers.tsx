@@ -1,95 +1,129 @@
-import { Slider } from 'radix-ui';
-import { useRef, type ReactElement } from 'react';
+import { useState, type PointerEventHandler, type ReactElement } from 'react';
+import { parseEntry, tidy } from './arithmetic';
 import { DraftInput } from './DraftInput';
-import { Field, useRefusal, type FieldProps } from './Field';
+import { useDrag } from './drag';
+import { Field, useRefusal, type FieldProps, type RowProps } from './Field';
+import { RangeSlider } from './RangeSlider';
+import { MIXED, type Binding } from './value';
 
 const SHOWN_DECIMALS = 4;
+const PIXELS_PER_STEP = 2;
 
-function rounded(value: number): number {
-  return Number(value.toFixed(SHOWN_DECIMALS));
-}
+/** The props of a number from 0 to 1. */
+export const FRACTION = { slider: [0, 1], limits: [0, 1], step: 0.01 } as const;
 
-interface NumberInputProps extends FieldProps<number> {
+interface NumberInputProps extends Binding<number> {
+  label: string;
   step: number;
+  /** Scrubbing and the arrow keys stop here. A typed value outside is refused, with the reason. */
+  limits?: readonly [min: number, max: number] | undefined;
   onRefusal: (reason: string | undefined) => void;
 }
 
-function NumberInput({ label, value, step, onChange, onRefusal }: NumberInputProps): ReactElement {
-  return (
+/** A number's text box, and the handler that scrubs it from its label. */
+function useNumberInput(props: NumberInputProps): [ReactElement, PointerEventHandler] {
+  const { label, value, step, limits: [min, max] = [-Infinity, Infinity], onChange, onRefusal } = props;
+  const startDrag = useDrag();
+  const [scrubbed, setScrubbed] = useState<string>();
+  const format = (number: number): string => String(Number(number.toFixed(SHOWN_DECIMALS)));
+  const stepped = (steps: number) => (old: number) =>
+    steps === 0 ? old : Math.min(Math.max(Math.round((old + steps * step) * 1e6) / 1e6 + 0, min), max);
+
+  const onScrub: PointerEventHandler = (press) => {
+    let [lastX, travel, applied] = [press.clientX, 0, 0];
+    startDrag(press, {
+      move({ clientX, shiftKey }) {
+        travel += (clientX - lastX) * (shiftKey ? 10 : 1);
+        lastX = clientX;
+        const steps = Math.trunc(travel / PIXELS_PER_STEP);
+        if (steps === applied) return;
+        applied = steps;
+        if (onChange(stepped(steps), 'preview') !== undefined) return;
+        const offset = `${steps < 0 ? '-' : '+'}=${tidy(Math.abs(steps) * step)}`;
+        setScrubbed(value === MIXED ? offset : format(stepped(steps)(value)));
+      },
+      end(kept) {
+        setScrubbed(undefined);
+        // For a value that is not in the scene, which cancelling the gesture does not restore.
+        if (!kept) onChange(stepped(0), 'commit');
+      },
+    });
+  };
+
+  const input = (
     <DraftInput
       label={label}
-      value={String(rounded(value))}
+      value={scrubbed ?? (value === MIXED ? '' : format(value))}
+      placeholder={value === MIXED ? 'Mixed' : undefined}
       onRefusal={onRefusal}
-      onStep={(steps) => onRefusal(onChange(rounded(value + steps * step), 'commit'))}
+      onStep={(steps) => onRefusal(onChange(stepped(steps), 'commit'))}
       onCommit={(text) => {
-        const typed = Number(text);
-        return text.trim() !== '' && Number.isFinite(typed)
-          ? onChange(typed, 'commit')
-          : 'Enter a number, such as 1.5.';
+        const update = parseEntry(text);
+        return update ? onChange(update, 'commit') : 'Enter a number or a sum, such as 1.5, 64*3 or +=10.';
       }}
     />
   );
+  return [input, onScrub];
 }
 
-interface NumberFieldProps extends FieldProps<number> {
+interface NumberFieldProps extends FieldProps<number>, Pick<NumberInputProps, 'limits'> {
   step?: number;
   /** The span of a slider beside the box. A typed value may lie outside it. */
   slider?: readonly [min: number, max: number];
 }
 
-export function NumberField({ label, value, onChange, step = 1, slider }: NumberFieldProps): ReactElement {
+export function NumberField({ step = 1, slider, ...props }: NumberFieldProps): ReactElement {
+  const { label, value, onChange } = props;
   const [error, setError] = useRefusal(value);
-  const dragging = useRef(false);
+  const [input, onScrub] = useNumberInput({ ...props, step, onRefusal: setError });
   return (
-    <Field label={label} error={error}>
+    <Field {...props} error={error} onScrub={onScrub}>
       {slider && (
-        <Slider.Root
-          className="slider"
-          min={slider[0]}
-          max={slider[1]}
+        <RangeSlider
+          label={label}
+          range={slider}
           step={step}
-          value={[Math.min(Math.max(value, slider[0]), slider[1])]}
-          onPointerDown={() => (dragging.current = true)}
-          onValueChange={([next = value]) => setError(onChange(next, dragging.current ? 'preview' : 'commit'))}
-          // Radix reports no commit for a drag that ends where it began, which would leave the preview open.
-          onLostPointerCapture={() => {
-            dragging.current = false;
-            onChange(value, 'commit');
-          }}
-        >
-          <Slider.Track className="slider-track">
-            <Slider.Range className="slider-range" />
-          </Slider.Track>
-          <Slider.Thumb className="slider-thumb" aria-label={`${label} slider`} />
-        </Slider.Root>
+          value={value === MIXED ? slider[0] : value}
+          onChange={(next, phase) => setError(onChange(() => next, phase))}
+        />
       )}
-      <NumberInput label={label} value={value} step={step} onChange={onChange} onRefusal={setError} />
+      {input}
     </Field>
   );
 }
 
-type Pair = readonly [number, number];
+function AxisInput({ axis, ...props }: NumberInputProps & { axis: string }): ReactElement {
+  const [input, onScrub] = useNumberInput(props);
+  return (
+    <div className="prefixed">
+      <span className="scrub" onPointerDown={onScrub}>
+        {axis}
+      </span>
+      {input}
+    </div>
+  );
+}
 
-interface PairFieldProps extends FieldProps<Pair> {
+interface PairFieldProps extends RowProps, Pick<NumberInputProps, 'limits'> {
+  pair: readonly [Binding<number>, Binding<number>];
   axes?: readonly [string, string];
   step?: number;
 }
 
-export function PairField({ label, value, onChange, axes = ['X', 'Y'], step = 1 }: PairFieldProps): ReactElement {
-  const [error, setError] = useRefusal(value.join());
+export function PairField({ pair, axes = ['X', 'Y'], step = 1, limits, ...row }: PairFieldProps): ReactElement {
+  const [error, setError] = useRefusal(pair.map(({ value }) => String(value)).join());
   return (
-    <Field label={label} error={error}>
+    <Field {...row} error={error}>
       {([0, 1] as const).map((axis) => (
-        <div className="prefixed" key={axis}>
-          <span>{axes[axis]}</span>
-          <NumberInput
-            label={`${label} ${axes[axis]}`}
-            value={value[axis]}
-            step={step}
-            onChange={(next, phase) => onChange(axis === 0 ? [next, value[1]] : [value[0], next], phase)}
-            onRefusal={setError}
-          />
-        </div>
+        <AxisInput
+          key={axis}
+          axis={axes[axis]}
+          label={`${row.label} ${axes[axis]}`}
+          step={step}
+          limits={limits}
+          onRefusal={setError}
+          {...pair[axis]}
+        />
       ))}
     </Field>
   );

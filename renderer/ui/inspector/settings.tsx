@@ -1,54 +1,97 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { updateLayer, updateLighting, updateScene } from '../../../shared/scene/edits';
 import type { Layer } from '../../../shared/scene/schema';
-import { useShallow } from 'zustand/react/shallow';
-import { useEditorState } from '../context';
-import { ChoiceField } from '../fields/choices';
-import { NumberField, PairField } from '../fields/numbers';
-import { ColorField, TextField } from '../fields/text';
-import { useBinding } from './binding';
+import { activeLayer } from '../../editor/state';
+import { useEditorState, useSession } from '../context';
+import { ChoiceField, SwitchField } from '../fields/choices';
+import { ColorField } from '../fields/ColorField';
+import { FRACTION, NumberField, PairField } from '../fields/numbers';
+import { TextField } from '../fields/text';
+import { createBinder } from './binding';
+import { PropertyFields } from './PropertyFields';
 import { Section } from './Section';
 
-export function LayerSection({ layer }: { layer: Layer }): ReactElement {
-  const bind = useBinding(layer, (scene, patch) => updateLayer(scene, layer.id, patch));
+const PLANES = [
+  ['background', 'Background (lit)'],
+  ['foreground', 'Foreground (unlit)'],
+] as const;
+const SPACES = [
+  ['world', 'World'],
+  ['screen', 'Screen (HUD)'],
+] as const;
+const BLENDS = [
+  ['normal', 'Normal'],
+  ['add', 'Add'],
+  ['multiply', 'Multiply'],
+  ['screen', 'Screen'],
+] as const;
+
+export function LayerSection(): ReactElement | null {
+  const { editor } = useSession();
+  const layer = useEditorState(activeLayer);
+  if (!layer) return null;
+  const bind = createBinder<Layer>(editor, [layer], (scene, patch) => {
+    const start = scene.layers.find(({ id }) => id === layer.id);
+    return start ? updateLayer(scene, start.id, patch(start)) : scene;
+  });
+  // Only the foreground has a screen space.
+  const plane = bind.derived(
+    (value) => value.plane,
+    (next) => ({ plane: next, space: 'world' }),
+  );
   return (
-    <Section title="Layer">
-      <TextField label="Name" placeholder={layer.id} {...bind('name')} />
-      <ChoiceField
-        label="Plane"
-        choices={{ background: 'Background (lit)', foreground: 'Foreground (unlit)' }}
-        {...bind('plane')}
-      />
-      {layer.plane === 'foreground' && (
-        <ChoiceField label="Space" choices={{ world: 'World', screen: 'Screen (HUD)' }} {...bind('space')} />
-      )}
+    <Section title="Layer" key={layer.id}>
+      <TextField label="Name" placeholder={layer.id} {...bind.key('name')} />
+      <ChoiceField label="Plane" choices={PLANES} {...plane} />
+      {layer.plane === 'foreground' && <ChoiceField label="Space" choices={SPACES} {...bind.key('space')} />}
+      <ChoiceField label="Blend" choices={BLENDS} {...bind.key('blend')} />
+      <NumberField label="Opacity" {...FRACTION} {...bind.key('opacity')} />
+      {layer.plane === 'background' && <NumberField label="Takes light" {...FRACTION} {...bind.key('lightStrength')} />}
+      {layer.space === 'world' && <PairField label="Parallax" step={0.01} pair={bind.pair('parallax')} />}
+      <SwitchField label="Sort by Y" {...bind.key('sortByY')} />
+      <SwitchField label="Visible" {...bind.key('visible')} />
+      <SwitchField label="Locked" {...bind.key('locked')} />
+      <PropertyFields bind={bind} />
     </Section>
   );
 }
 
-export function LightingSection(): ReactElement {
+export const LightingSection = memo(function LightingSection(): ReactElement {
+  const { editor } = useSession();
   const lighting = useEditorState((state) => state.scene.lighting);
-  const bind = useBinding(lighting, updateLighting);
+  const bind = createBinder(editor, [lighting], (scene, patch) => updateLighting(scene, patch(scene.lighting)));
   return (
     <Section title="Lighting">
-      <ColorField label="Ambient" {...bind('ambient')} />
-      <NumberField label="Blur" slider={[0, 32]} step={0.5} {...bind('blur')} />
-      <NumberField label="Max light" slider={[0.5, 5]} step={0.1} {...bind('maxLuminosity')} />
-      <NumberField label="Texel size" {...bind('texelSize')} />
+      <ColorField label="Ambient" {...bind.key('ambient')} />
+      <NumberField label="Blur" slider={[0, 32]} limits={[0, Infinity]} step={0.5} {...bind.key('blur')} />
+      <NumberField label="Max light" slider={[0.5, 5]} step={0.1} {...bind.key('maxLuminosity')} />
+      <NumberField label="Texel size" step={0.25} {...bind.key('texelSize')} />
     </Section>
   );
-}
+});
 
-export function SceneSection(): ReactElement {
+export const SceneSection = memo(function SceneSection(): ReactElement {
+  const { editor } = useSession();
   const settings = useEditorState(
-    useShallow(({ scene: { origin, size, backgroundColor } }) => ({ origin, size, backgroundColor })),
+    useShallow(({ scene: { origin, size, backgroundColor, gameCamera, properties } }) => ({
+      origin,
+      size,
+      backgroundColor,
+      gameCamera,
+      properties,
+    })),
   );
-  const bind = useBinding<typeof settings>(settings, updateScene);
+  const bind = createBinder(editor, [settings], (scene, patch) =>
+    updateScene(scene, patch({ ...scene, properties: scene.properties })),
+  );
   return (
     <Section title="Scene">
-      <PairField label="Origin" {...bind('origin')} />
-      <PairField label="Size" axes={['W', 'H']} {...bind('size')} />
-      <ColorField label="Background" {...bind('backgroundColor')} />
+      <PairField label="Origin" pair={bind.pair('origin')} />
+      <PairField label="Size" axes={['W', 'H']} pair={bind.pair('size')} />
+      <PairField label="Game camera" axes={['W', 'H']} pair={bind.pair('gameCamera')} />
+      <ColorField label="Background" {...bind.key('backgroundColor')} />
+      <PropertyFields bind={bind} />
     </Section>
   );
-}
+});

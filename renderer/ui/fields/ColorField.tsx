@@ -1,0 +1,156 @@
+import { Popover } from 'radix-ui';
+import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { fromHsv, fromKelvin, KELVIN, nearestKelvin, parseColor, toHsv, type Hsv } from './color';
+import { DraftInput } from './DraftInput';
+import { fractionIn, useDrag } from './drag';
+import { Field, useRefusal, type FieldProps } from './Field';
+import { RangeSlider } from './RangeSlider';
+import { MIXED, type Phase } from './value';
+
+const HUES = [0, 60, 120, 180, 240, 300, 360].map((hue) => fromHsv([hue, 1, 1]));
+const GLOWS = Array.from({ length: 12 }, (_, i) => fromKelvin(KELVIN.min + (i / 11) * (KELVIN.max - KELVIN.min)));
+const SOURCES = { Candle: 1850, Torch: 2200, Bulb: 2800, Halogen: 3400, Sun: 5500, Daylight: 6500, Sky: 11000 };
+const ARROWS: Partial<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+interface PickerProps {
+  color: string;
+  onPick: (color: string, phase: Phase) => void;
+}
+
+function Picker({ color, onPick }: PickerProps): ReactElement {
+  const startDrag = useDrag();
+  // A grey has no hue, and neighbouring temperatures share a colour, so the picker remembers what was chosen.
+  const [picked, setPicked] = useState<{ hsv: Hsv; kelvin?: number }>();
+  const [dragged, setDragged] = useState<Hsv>();
+  const remembered = picked && fromHsv(picked.hsv) === color ? picked : undefined;
+  const [hue, saturation, value] = dragged ?? remembered?.hsv ?? toHsv(color);
+  const nearest = useMemo(() => nearestKelvin(color), [color]);
+  const kelvin = remembered?.kelvin ?? nearest;
+
+  function pick(hsv: Hsv, phase: Phase): void {
+    setPicked({ hsv });
+    onPick(fromHsv(hsv), phase);
+  }
+
+  // The brightness is kept, so that a dim ambient light can be warmed without flooding the scene.
+  function pickKelvin(next: number, phase: Phase): void {
+    const [glowHue, glowSaturation] = toHsv(fromKelvin(next));
+    const hsv = [glowHue, glowSaturation, value || 1] as const;
+    setPicked({ hsv, kelvin: next });
+    onPick(fromHsv(hsv), phase);
+  }
+
+  function onArrow(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const moved = (from: number, by: number): number =>
+      Math.min(Math.max(from + by * (event.shiftKey ? 0.1 : 0.01), 0), 1);
+    pick([hue, moved(saturation, arrow[0]), moved(value, arrow[1])], 'commit');
+  }
+
+  return (
+    <>
+      <div
+        className="color-area"
+        role="slider"
+        tabIndex={0}
+        aria-label="Saturation and brightness"
+        aria-valuenow={Math.round(saturation * 100)}
+        aria-valuetext={`Saturation ${Math.round(saturation * 100)}%, brightness ${Math.round(value * 100)}%`}
+        style={{ backgroundColor: fromHsv([hue, 1, 1]) }}
+        onKeyDown={onArrow}
+        onPointerDown={(press) => {
+          const box = press.currentTarget.getBoundingClientRect();
+          startDrag(press, {
+            move(event) {
+              const [across, down] = fractionIn(box, event);
+              const hsv = [hue, across, 1 - down] as const;
+              setDragged(hsv);
+              pick(hsv, 'preview');
+            },
+            end: () => setDragged(undefined),
+          });
+        }}
+      >
+        <span style={{ left: `${saturation * 100}%`, top: `${(1 - value) * 100}%` }} />
+      </div>
+      <RangeSlider
+        label="Hue"
+        range={[0, 360]}
+        step={1}
+        gradient={HUES}
+        value={hue}
+        onChange={(next, phase) => pick([next, saturation, value], phase)}
+      />
+      <p className="color-caption">
+        <span>Temperature</span>
+        {kelvin} K
+      </p>
+      <RangeSlider
+        label="Temperature"
+        range={[KELVIN.min, KELVIN.max]}
+        step={KELVIN.step}
+        gradient={GLOWS}
+        value={kelvin}
+        onChange={pickKelvin}
+      />
+      <div className="color-sources">
+        {Object.entries(SOURCES).map(([name, glow]) => (
+          <button
+            key={name}
+            className="swatch"
+            title={`${name}, ${glow} K`}
+            aria-label={`${name}, ${glow} K`}
+            style={{ background: fromKelvin(glow) }}
+            onClick={() => pickKelvin(glow, 'commit')}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function ColorField({ value, onChange, ...row }: FieldProps<string>): ReactElement {
+  const [error, setError] = useRefusal(value);
+  return (
+    <Field {...row} error={error}>
+      <Popover.Root>
+        <Popover.Trigger
+          className={value === MIXED ? 'swatch mixed' : 'swatch'}
+          aria-label={`${row.label} picker`}
+          style={value === MIXED ? undefined : { background: value }}
+        />
+        <Popover.Portal>
+          <Popover.Content
+            className="color-picker"
+            aria-label={`Pick ${row.label.toLowerCase()}`}
+            align="start"
+            sideOffset={6}
+            collisionPadding={8}
+          >
+            <Picker
+              color={value === MIXED ? '#ffffff' : value.toLowerCase()}
+              onPick={(color, phase) => setError(onChange(() => color, phase))}
+            />
+          </Popover.Content>
+        </Popover.Portal>
+      </Popover.Root>
+      <DraftInput
+        label={row.label}
+        value={value === MIXED ? '' : value}
+        placeholder={value === MIXED ? 'Mixed' : undefined}
+        onCommit={(text) => {
+          const color = parseColor(text);
+          return color ? onChange(() => color, 'commit') : 'Enter a colour such as #ffcc88.';
+        }}
+        onRefusal={setError}
+      />
+    </Field>
+  );
+}
