@@ -20,25 +20,30 @@ function prop(stage: Crypt, name: Name, [x, y]: Spot, look: Look): void {
   // A pixel smaller than the art, so that the shadow starts under it.
   const [halfX, halfY] = [width / 2 - 1, height / 2 - 1];
   const isRound = name === 'pillar' || name === 'urn' || name === 'hero';
-  stage.sprite('props', name, [x, y], look);
-  stage.solid(name, isRound ? onCircle([x, y], halfX, 12) : corners([x - halfX, y - halfY, x + halfX, y + halfY]));
+  const sprite = stage.sprite('props', name, [x, y], look);
+  stage.solid(
+    name,
+    isRound ? onCircle([x, y], halfX, 12) : corners([x - halfX, y - halfY, x + halfX, y + halfY]),
+    sprite,
+  );
 }
 
 const towards = ([x, y]: Spot, [lightX, lightY]: Spot): Look => ({ flipX: lightX > x, flipY: lightY > y });
 
-function glow(stage: Crypt, name: Name, spot: Spot, tint: string, opacity: number): void {
+/** Returns the id of the glowing thing, for its light to be attached to. */
+function glow(stage: Crypt, name: Name, spot: Spot, tint: string, opacity: number): string {
   stage.sprite('flames', 'halo', spot, { tint, opacity, filter: 'linear' });
-  stage.sprite('flames', name, spot);
+  return stage.sprite('flames', name, spot);
 }
 
 function torch(stage: Crypt, [x, y]: Spot, radius: number): void {
-  glow(stage, 'torch', [x, y], '#ffb050', 0.6);
-  stage.light('torch', [x, y + 3], radius, '#ff9440', 1.35);
+  const sprite = glow(stage, 'torch', [x, y], '#ffb050', 0.6);
+  stage.light('torch', [x, y + 3], radius, '#ff9440', 1.35, sprite);
 }
 
 function candles(stage: Crypt, spot: Spot, radius: number): void {
-  glow(stage, 'candles', spot, '#ffc070', 0.35);
-  stage.light('candles', spot, radius, '#ffa858', 1.1);
+  const sprite = glow(stage, 'candles', spot, '#ffc070', 0.35);
+  stage.light('candles', spot, radius, '#ffa858', 1.1, sprite);
 }
 
 function nave(stage: Crypt): void {
@@ -49,8 +54,8 @@ function nave(stage: Crypt): void {
   stage.sprite('floor', 'rug', [285, AXIS]);
   for (const [x, y] of fires) {
     stage.sprite('props', 'brazier', [x, y]);
-    glow(stage, 'flame', [x, y - 4], '#ffb050', 0.75);
-    stage.light('brazier', [x, y], 190, '#ff9c4c', 1.15);
+    const sprite = glow(stage, 'flame', [x, y - 4], '#ffb050', 0.75);
+    stage.light('brazier', [x, y], 190, '#ff9c4c', 1.15, sprite);
   }
   for (const x of [200, 257, 313, 370]) {
     for (const y of [AXIS - 44, AXIS + 44]) {
@@ -62,8 +67,8 @@ function nave(stage: Crypt): void {
   prop(stage, 'sarcophagus', [200, 80], { tint: WARM });
   prop(stage, 'sarcophagus', [370, 80], { tint: WARM, flipX: true });
   prop(stage, 'sarcophagus', [285, 76], { tint: '#c4a4e8' });
-  glow(stage, 'skull', [285, 42], '#c080ff', 0.8);
-  stage.light('curse', [285, 44], 104, '#9468ff', 1.4);
+  const sprite = glow(stage, 'skull', [285, 42], '#c080ff', 0.8);
+  stage.light('curse', [285, 44], 104, '#9468ff', 1.4, sprite);
   prop(stage, 'sarcophagus', [214, 292], { tint: DIM, flipX: true });
   prop(stage, 'sarcophagus', [356, 292], { tint: DIM });
   candles(stage, [285, 328], 84);
@@ -86,9 +91,9 @@ function nave(stage: Crypt): void {
 
 function rotunda(stage: Crypt): void {
   const centre: Spot = [ROTUNDA.x, AXIS];
-  glow(stage, 'crystal', [ROTUNDA.x, AXIS - 2], '#b0f4ff', 0.7);
-  stage.light('crystal', centre, 190, '#50bcf5', 1.5);
-  stage.light('crystalCore', centre, 44, '#b0f0ff', 0.5);
+  const sprite = glow(stage, 'crystal', [ROTUNDA.x, AXIS - 2], '#b0f4ff', 0.7);
+  stage.light('crystal', centre, 190, '#50bcf5', 1.5, sprite);
+  stage.light('crystalCore', centre, 44, '#b0f0ff', 0.5, sprite);
   for (const [x, y] of onCircle(centre, 52, 8, 0.5)) {
     const spot: Spot = [Math.round(x), Math.round(y)];
     prop(stage, 'pillar', spot, { tint: '#90c8f8', ...towards(spot, centre) });
@@ -122,8 +127,8 @@ function ossuary(stage: Crypt): void {
     [[32, 326], 44],
     [[126, 326], 36],
   ] as const) {
-    glow(stage, 'mushrooms', spot, '#80ffb0', 0.45);
-    stage.light('mushrooms', spot, radius, '#58dca0', radius > 100 ? 1.35 : 0.7);
+    const sprite = glow(stage, 'mushrooms', spot, '#80ffb0', 0.45);
+    stage.light('mushrooms', spot, radius, '#58dca0', radius > 100 ? 1.35 : 0.7, sprite);
   }
   prop(stage, 'sarcophagus', [50, 280], { tint: '#80c4a8', flipX: true });
   for (const spot of [

@@ -26,25 +26,34 @@ export class Stage<Name extends string> {
     this.art = art;
   }
 
-  /** Places a picture by its middle. */
-  sprite(layer: LayerName, name: Name, [x, y]: Spot, look: Look = {}): void {
+  /** Places a picture by its middle, and returns its id. */
+  sprite(layer: LayerName, name: Name, [x, y]: Spot, look: Look = {}): string {
+    const label = this.label(name, 'sprite');
     const { width, height } = this.art[name];
     this.sprites[layer].push({
-      ...this.label(name, 'sprite'),
+      ...label,
       image: `art/${fileName(name)}`,
       position: toWorld([Math.round(x - width / 2), Math.round(y - height / 2)]),
       scale: [PIXEL, PIXEL],
       filter: 'nearest',
       ...look,
     });
+    return label.id;
   }
 
-  solid(name: string, points: readonly Spot[]): void {
-    this.hulls.push({ ...this.label(name, 'hull'), points: points.map(toWorld), solid: true });
+  solid(name: string, points: readonly Spot[], attachedTo: string): void {
+    this.hulls.push({ ...this.label(name, 'hull'), points: points.map(toWorld), solid: true, attachedTo });
   }
 
-  light(name: string, spot: Spot, radius: number, color: string, power: number): void {
-    this.lights.push({ ...this.label(name, 'light'), position: toWorld(spot), radius: radius * PIXEL, color, power });
+  light(name: string, spot: Spot, radius: number, color: string, power: number, attachedTo?: string): void {
+    this.lights.push({
+      ...this.label(name, 'light'),
+      position: toWorld(spot),
+      radius: radius * PIXEL,
+      color,
+      power,
+      attachedTo,
+    });
   }
 
   private label(name: string, kind: string): { id: string; name: string } {

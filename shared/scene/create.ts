@@ -1,15 +1,20 @@
 import type * as z from 'zod';
-import { hullSchema, layerSchema, lightSchema, SCENE_VERSION, sceneSchema, spriteSchema } from './schema';
-import type { Hull, Layer, Light, Scene, Sprite } from './schema';
+import { hullSchema, layerSchema, lightSchema, markerSchema, SCENE_VERSION, sceneSchema, spriteSchema } from './schema';
+import type { Hull, Layer, Light, Marker, Scene, Sprite } from './schema';
 
 /** A kind's fields, where the id and everything with a default may be left out. */
 type Fields<Schema extends z.ZodType> = Omit<z.input<Schema>, 'id'> & { id?: string };
 
 const ID_LENGTH = 10;
 
-/** About 52 random bits, so that ids made on different branches do not collide. They are not secrets. */
+/** Random, so that ids made on different branches do not collide. They are not secrets. */
 export function newId(): string {
-  return Array.from({ length: ID_LENGTH }, () => Math.floor(Math.random() * 36).toString(36)).join('');
+  // Two halves that each fit a small integer, which prints far faster than a double.
+  const half = (): string =>
+    Math.floor(Math.random() * 36 ** (ID_LENGTH / 2))
+      .toString(36)
+      .padStart(ID_LENGTH / 2, '0');
+  return half() + half();
 }
 
 export function createLight(fields: Fields<typeof lightSchema>): Light {
@@ -22,6 +27,10 @@ export function createHull(fields: Fields<typeof hullSchema>): Hull {
 
 export function createSprite(fields: Fields<typeof spriteSchema>): Sprite {
   return spriteSchema.parse({ ...fields, id: fields.id ?? newId() });
+}
+
+export function createMarker(fields: Fields<typeof markerSchema>): Marker {
+  return markerSchema.parse({ ...fields, id: fields.id ?? newId() });
 }
 
 export function createLayer(fields: Fields<typeof layerSchema> = {}): Layer {
@@ -39,13 +48,27 @@ export function createScene(fields: Partial<z.input<typeof sceneSchema>> = {}): 
 }
 
 /**
- * Adds a light or hull at a place picked by its id. Their order has no meaning, and two branches that both appended
- * would always conflict in git. It never goes last, which would add a comma to its neighbour's line.
+ * Adds lights, hulls or markers at places picked by their ids. Their order has no meaning, and two branches that both
+ * appended would always conflict in git. None goes last, which would add a comma to its neighbour's line.
  */
-export function insertForMerging<Entity extends Light | Hull>(list: readonly Entity[], entity: Entity): Entity[] {
-  let hash = 0;
-  for (let i = 0; i < entity.id.length; i++) hash = (hash * 31 + entity.id.charCodeAt(i)) >>> 0;
-  const result = list.slice();
-  result.splice(hash % Math.max(list.length, 1), 0, entity);
-  return result;
+export function insertAllForMerging<Entity extends Light | Hull | Marker>(
+  list: readonly Entity[],
+  added: readonly Entity[],
+): readonly Entity[] {
+  if (added.length === 0) return list;
+  const placeOf = ({ id }: Entity): number => {
+    let hash = 0;
+    for (let i = 0; i < id.length; i++) hash = (hash * 31 + id.charCodeAt(i)) >>> 0;
+    return hash % Math.max(list.length, 1);
+  };
+  const result: Entity[] = [];
+  let copied = 0;
+  for (const { entity, place } of added
+    .map((entity) => ({ entity, place: placeOf(entity) }))
+    .sort((a, b) => a.place - b.place)) {
+    for (const earlier of list.slice(copied, place)) result.push(earlier);
+    result.push(entity);
+    copied = place;
+  }
+  return result.concat(list.slice(copied));
 }

@@ -1,94 +1,88 @@
 // Every edit is pure. It keeps the identity of whatever it does not change, the scene itself included, and it throws
 // `EditError` sooner than make a scene that the parser would refuse. New ids must come from `newId`.
-import type * as z from 'zod';
+import { translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
-import { insertForMerging } from './create';
-import { describeIssues } from './issues';
-import { LIMITS } from './limits';
-import { hullSchema, layerSchema, lightSchema, sceneSchema, spriteSchema } from './schema';
-import type { Hull, Layer, Light, Lighting, Scene, Sprite } from './schema';
+import { detach, goesWith, placed, placedHull, spriteMotion, type Part } from './attachments';
+import { checked, counted, patched } from './checks';
+import { insertAllForMerging } from './create';
+import { findLayer, mapSpriteLists, mapSprites, type Entity } from './entities';
+import { mapped, sameValue, withFields, without, withoutField } from './identity';
+import { hullSchema, layerSchema, lightSchema, markerSchema, sceneSchema, spriteSchema } from './schema';
+import type { Hull, Layer, Light, Lighting, Marker, Scene, Sprite } from './schema';
+import type { ImageSizes } from './sprite';
+import { transformEach } from './transform';
 
-/** An edit that was refused. The message is for the user. */
-export class EditError extends Error {
-  override name = 'EditError';
-}
+export { EditError } from './error';
 
 type Patch<Value> = Partial<Omit<Value, 'id' | 'sprites'>>;
-type Settings = Pick<Scene, 'origin' | 'size' | 'backgroundColor' | 'lighting' | 'properties'>;
-
-function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
-  const result = schema.safeParse(value);
-  if (!result.success) throw new EditError(describeIssues(value, result.error.issues));
-  return result.data;
-}
-
-function counted(scene: Scene): Scene {
-  const { lights, hulls, layers } = scene;
-  const sprites = layers.reduce((sum, layer) => sum + layer.sprites.length, 0);
-  const counts = [
-    ['lights', lights.length],
-    ['hulls', hulls.length],
-    ['layers', layers.length],
-    ['sprites', sprites],
-  ] as const;
-  for (const [kind, count] of counts) {
-    if (count > LIMITS[kind]) throw new EditError(`A scene holds at most ${LIMITS[kind]} ${kind}`);
-  }
-  return scene;
-}
-
-/** Replaces fields, or returns the same object if each already is that value. */
-function withFields<Value extends object>(value: Value, fields: Partial<Value>): Value {
-  const same = Object.entries(fields).every(([key, field]) => Reflect.get(value, key) === field);
-  return same ? value : { ...value, ...fields };
-}
+export type EntityPatch = Patch<Light> | Patch<Hull> | Patch<Sprite> | Patch<Marker>;
+type Settings = Pick<
+  Scene,
+  'origin' | 'size' | 'backgroundColor' | 'lighting' | 'gameCamera' | 'project' | 'properties'
+>;
 
 function changesNothing(value: object, patch: object): boolean {
-  return Object.entries(patch).every(
-    ([key, field]) => JSON.stringify(Reflect.get(value, key)) === JSON.stringify(field),
-  );
-}
-
-function patched<Value extends object>(schema: z.ZodType<Value>, value: Value, patch: object): Value {
-  return changesNothing(value, patch) ? value : checked(schema, { ...value, ...patch });
-}
-
-/** Maps a list, or returns the same list if no item changed. */
-function mapped<Item>(list: readonly Item[], change: (item: Item) => Item): readonly Item[] {
-  const next = list.map(change);
-  return next.some((item, index) => item !== list[index]) ? next : list;
-}
-
-function without<Item extends { readonly id: string }>(
-  list: readonly Item[],
-  ids: ReadonlySet<string>,
-): readonly Item[] {
-  const next = list.filter((item) => !ids.has(item.id));
-  return next.length < list.length ? next : list;
-}
-
-function mapSpriteLists(scene: Scene, change: (layer: Layer) => readonly Sprite[]): readonly Layer[] {
-  return mapped(scene.layers, (layer) => withFields(layer, { sprites: change(layer) }));
+  return Object.entries(patch).every(([key, field]) => sameValue(Reflect.get(value, key), field));
 }
 
 export function addLights(scene: Scene, added: readonly Light[]): Scene {
-  const lights = added.reduce((list, light) => insertForMerging(list, checked(lightSchema, light)), scene.lights);
-  return counted(withFields(scene, { lights }));
+  const lights = added.map((light) => checked(lightSchema, light));
+  return counted(withFields(scene, { lights: insertAllForMerging(scene.lights, lights) }));
 }
 
 export function addHulls(scene: Scene, added: readonly Hull[]): Scene {
-  const hulls = added.reduce((list, hull) => insertForMerging(list, checked(hullSchema, hull)), scene.hulls);
-  return counted(withFields(scene, { hulls }));
+  const hulls = added.map((hull) => checked(hullSchema, hull));
+  return counted(withFields(scene, { hulls: insertAllForMerging(scene.hulls, hulls) }));
+}
+
+export function addMarkers(scene: Scene, added: readonly Marker[]): Scene {
+  const markers = added.map((marker) => checked(markerSchema, marker));
+  return counted(withFields(scene, { markers: insertAllForMerging(scene.markers, markers) }));
 }
 
 /** Puts sprites on top of a layer. */
 export function addSprites(scene: Scene, layerId: string, added: readonly Sprite[]): Scene {
-  if (!scene.layers.some((layer) => layer.id === layerId)) throw new EditError(`There is no layer "${layerId}"`);
+  const target = findLayer(scene, layerId);
   const sprites = added.map((sprite) => checked(spriteSchema, sprite));
-  const layers = mapSpriteLists(scene, (layer) =>
-    layer.id === layerId ? [...layer.sprites, ...sprites] : layer.sprites,
-  );
+  const layers = mapSpriteLists(scene, (layer) => (layer === target ? layer.sprites.concat(sprites) : layer.sprites));
   return counted({ ...scene, layers });
+}
+
+/**
+ * Patches each entity with the fields that `patchOf` returns; `undefined` clears an optional field. What is attached
+ * to a sprite follows it, unless its own patch places it. Following a turn or a flip needs the image's size.
+ */
+export function updateEntities(
+  scene: Scene,
+  ids: ReadonlySet<string>,
+  patchOf: (entity: Entity) => EntityPatch | undefined,
+  sizes: ImageSizes = new Map(),
+): Scene {
+  const motions = new Map<string | undefined, Affine>();
+  const layers = mapSprites(scene, (value, layer) => {
+    if (!ids.has(value.id)) return value;
+    const next = patched(spriteSchema, value, patchOf({ kind: 'sprite', value, layer }));
+    const motion = spriteMotion(value, next, sizes);
+    if (motion) motions.set(value.id, motion);
+    return next;
+  });
+  const motionOf = (part: Part): Affine | undefined => (motions.size > 0 ? motions.get(part.attachedTo) : undefined);
+  return withFields(scene, {
+    layers,
+    lights: mapped(scene.lights, (value) => {
+      const next = ids.has(value.id) ? patched(lightSchema, value, patchOf({ kind: 'light', value })) : value;
+      const motion = motionOf(next);
+      return motion && next.position === value.position ? placed(next, motion) : next;
+    }),
+    hulls: mapped(scene.hulls, (value) => {
+      const next = ids.has(value.id) ? patched(hullSchema, value, patchOf({ kind: 'hull', value })) : value;
+      const motion = motionOf(next);
+      return motion && next.points === value.points ? placedHull(next, motion) : next;
+    }),
+    markers: mapped(scene.markers, (value) =>
+      ids.has(value.id) ? patched(markerSchema, value, patchOf({ kind: 'marker', value })) : value,
+    ),
+  });
 }
 
 export function updateLight(scene: Scene, id: string, patch: Patch<Light>): Scene {
@@ -101,11 +95,13 @@ export function updateHull(scene: Scene, id: string, patch: Patch<Hull>): Scene 
   return withFields(scene, { hulls });
 }
 
-export function updateSprite(scene: Scene, id: string, patch: Patch<Sprite>): Scene {
-  const layers = mapSpriteLists(scene, ({ sprites }) =>
-    mapped(sprites, (sprite) => (sprite.id === id ? patched(spriteSchema, sprite, patch) : sprite)),
-  );
-  return withFields(scene, { layers });
+export function updateMarker(scene: Scene, id: string, patch: Patch<Marker>): Scene {
+  const markers = mapped(scene.markers, (marker) => (marker.id === id ? patched(markerSchema, marker, patch) : marker));
+  return withFields(scene, { markers });
+}
+
+export function updateSprite(scene: Scene, id: string, patch: Patch<Sprite>, sizes?: ImageSizes): Scene {
+  return updateEntities(scene, new Set([id]), ({ kind }) => (kind === 'sprite' ? patch : undefined), sizes);
 }
 
 /** Ring 0 is the hull's `points`, and ring n is its hole n - 1. */
@@ -117,57 +113,61 @@ export function moveVertex(scene: Scene, id: string, vertex: { ring: number; ind
   return updateHull(scene, id, { points: move(hull.points, 0), holes: hull.holes.map((hole, n) => move(hole, n + 1)) });
 }
 
+/** Removes entities, and what is attached to them. */
 export function removeEntities(scene: Scene, ids: ReadonlySet<string>): Scene {
   return withFields(scene, {
-    lights: without(scene.lights, ids),
-    hulls: without(scene.hulls, ids),
-    layers: mapSpriteLists(scene, (layer) => without(layer.sprites, ids)),
+    lights: without(scene.lights, (light) => goesWith(light, ids)),
+    hulls: without(scene.hulls, (hull) => goesWith(hull, ids)),
+    markers: without(scene.markers, ({ id }) => ids.has(id)),
+    layers: mapSpriteLists(scene, (layer) => without(layer.sprites, ({ id }) => ids.has(id))),
   });
-}
-
-// A drag may move thousands of entities a frame, so it checks the one rule that it can break, without zod.
-function shifted(coordinate: number, by: number): number {
-  if (by === 0) return coordinate;
-  // To a millionth, or 100.1 - 100 would be saved as 0.09999999999999432.
-  const result = Math.round((coordinate + by) * 1e6) / 1e6 + 0;
-  if (Math.abs(result) <= LIMITS.coordinate) return result;
-  throw new EditError(`Nothing can lie further than ${LIMITS.coordinate} from the origin`);
 }
 
 /** Moves entities by `delta`, and those in screen-space layers by `screenDelta`. */
 export function moveEntities(scene: Scene, ids: ReadonlySet<string>, delta: Point, screenDelta = delta): Scene {
   if (delta[0] === 0 && delta[1] === 0) return scene;
-  const shift = ([x, y]: Point, [dx, dy]: Point): Point => [shifted(x, dx), shifted(y, dy)];
-  const shiftRing = (ring: readonly Point[]): Point[] => ring.map((point) => shift(point, delta));
-  const shiftAll = <Item extends Light | Sprite>(list: readonly Item[], by: Point): readonly Item[] =>
-    mapped(list, (item) => (ids.has(item.id) ? { ...item, position: shift(item.position, by) } : item));
-  return withFields(scene, {
-    lights: shiftAll(scene.lights, delta),
-    hulls: mapped(scene.hulls, (hull) =>
-      ids.has(hull.id) ? { ...hull, points: shiftRing(hull.points), holes: hull.holes.map(shiftRing) } : hull,
-    ),
-    layers: mapSpriteLists(scene, ({ sprites, space }) => shiftAll(sprites, space === 'screen' ? screenDelta : delta)),
-  });
+  const matrices = { world: translation(delta), screen: translation(screenDelta) };
+  return transformEach(scene, (id, layer) => (ids.has(id) ? matrices[layer?.space ?? 'world'] : undefined));
 }
 
 /**
- * Copies entities in place; `newIds` maps each original's id to its copy's. Sprites go on top of their layer. Lights
- * and hulls go before their originals, which spreads them through the file as `insertForMerging` does, in one pass.
+ * Copies entities in place; `newIds` maps each original's id to its copy's. Sprites go on top of their layer, with
+ * copies of what is attached to them; a part copied without its sprite is free. The rest go before their originals,
+ * which spreads them through the file as `insertAllForMerging` does.
  */
 export function copyEntities(scene: Scene, newIds: ReadonlyMap<string, string>): Scene {
-  const copy = <Item extends Light | Hull | Sprite>(item: Item): Item[] => {
+  const copy = <Item extends Marker | Sprite>(item: Item): Item | undefined => {
     const id = newIds.get(item.id);
-    return id === undefined ? [] : [{ ...item, id }];
+    return id === undefined ? undefined : { ...item, id };
   };
-  const ifLonger = <Item>(list: readonly Item[], next: Item[]): readonly Item[] =>
-    next.length > list.length ? next : list;
-  const beside = <Item extends Light | Hull>(list: readonly Item[]): readonly Item[] =>
-    ifLonger(
-      list,
-      list.flatMap((item) => [...copy(item), item]),
-    );
-  const layers = mapSpriteLists(scene, ({ sprites }) => ifLonger(sprites, [...sprites, ...sprites.flatMap(copy)]));
-  return counted(withFields(scene, { lights: beside(scene.lights), hulls: beside(scene.hulls), layers }));
+  let unnamed = 0;
+  const copyPart = <Item extends Part>(part: Item): Item | undefined => {
+    const id = newIds.get(part.id);
+    const attachedTo = part.attachedTo === undefined ? undefined : newIds.get(part.attachedTo);
+    // A derived id, not a random one, so that every step of a drag makes the same copy.
+    if (attachedTo !== undefined) return { ...part, id: id ?? `${attachedTo}-${unnamed++}`, attachedTo };
+    return id === undefined ? undefined : withoutField({ ...part, id }, 'attachedTo');
+  };
+  const beside = <Item>(list: readonly Item[], copyOf: (item: Item) => Item | undefined): readonly Item[] => {
+    const next: Item[] = [];
+    for (const item of list) {
+      const twin = copyOf(item);
+      if (twin) next.push(twin);
+      next.push(item);
+    }
+    return next.length > list.length ? next : list;
+  };
+  return counted(
+    withFields(scene, {
+      lights: beside(scene.lights, copyPart),
+      hulls: beside(scene.hulls, copyPart),
+      markers: beside(scene.markers, copy),
+      layers: mapSpriteLists(scene, ({ sprites }) => {
+        const copies = sprites.map(copy).filter((sprite) => sprite !== undefined);
+        return copies.length > 0 ? sprites.concat(copies) : sprites;
+      }),
+    }),
+  );
 }
 
 /** Puts a layer on top of its plane. */
@@ -175,17 +175,25 @@ export function addLayer(scene: Scene, layer: Layer): Scene {
   return counted({ ...scene, layers: [...scene.layers, checked(layerSchema, layer)] });
 }
 
+function spriteIds(scene: Scene, layerId: string): Set<string> {
+  return new Set(scene.layers.find(({ id }) => id === layerId)?.sprites.map(({ id }) => id));
+}
+
+/** A layer that goes into screen space lets go of its sprites' hulls and lights. */
 export function updateLayer(scene: Scene, id: string, patch: Patch<Layer>): Scene {
   const layers = mapped(scene.layers, (layer) => {
     if (layer.id !== id || changesNothing(layer, patch)) return layer;
     return { ...checked(layerSchema, { ...layer, ...patch, sprites: [] }), sprites: layer.sprites };
   });
-  return withFields(scene, { layers });
+  const next = withFields(scene, { layers });
+  return patch.space === 'screen' ? detach(next, spriteIds(scene, id)) : next;
 }
 
-/** Removes a layer with its sprites. */
+/** Removes a layer with its sprites and what is attached to them. */
 export function removeLayer(scene: Scene, id: string): Scene {
-  return withFields(scene, { layers: without(scene.layers, new Set([id])) });
+  return withFields(removeEntities(scene, spriteIds(scene, id)), {
+    layers: without(scene.layers, (layer) => layer.id === id),
+  });
 }
 
 export function moveLayer(scene: Scene, id: string, toIndex: number): Scene {
@@ -200,7 +208,7 @@ export function moveLayer(scene: Scene, id: string, toIndex: number): Scene {
 export function updateScene(scene: Scene, patch: Partial<Settings>): Scene {
   if (changesNothing(scene, patch)) return scene;
   const next = { ...scene, ...patch };
-  checked(sceneSchema, { ...next, lights: [], hulls: [], layers: [] });
+  checked(sceneSchema, { ...next, prefabs: [], markers: [], lights: [], hulls: [], layers: [] });
   return next;
 }
 

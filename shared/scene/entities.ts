@@ -1,19 +1,37 @@
-import type { Hull, Layer, Light, Scene, Sprite } from './schema';
+import { EditError } from './error';
+import { mapped, withFields } from './identity';
+import type { Hull, Layer, Light, Marker, Scene, Sprite } from './schema';
 
 /** Something in a scene that can be selected. */
 export type Entity =
   | { readonly kind: 'light'; readonly value: Light }
   | { readonly kind: 'hull'; readonly value: Hull }
+  | { readonly kind: 'marker'; readonly value: Marker }
   | { readonly kind: 'sprite'; readonly value: Sprite; readonly layer: Layer };
 
 /** The entities with these ids, in file order. Unknown ids are skipped. */
 export function findEntities(scene: Scene, ids: ReadonlySet<string>): Entity[] {
   const found: Entity[] = [];
   if (ids.size === 0) return found;
+  for (const value of scene.markers) if (ids.has(value.id)) found.push({ kind: 'marker', value });
   for (const value of scene.lights) if (ids.has(value.id)) found.push({ kind: 'light', value });
   for (const value of scene.hulls) if (ids.has(value.id)) found.push({ kind: 'hull', value });
   for (const layer of scene.layers) {
     for (const value of layer.sprites) if (ids.has(value.id)) found.push({ kind: 'sprite', value, layer });
   }
   return found;
+}
+
+export function findLayer(scene: Scene, id: string): Layer {
+  const layer = scene.layers.find((candidate) => candidate.id === id);
+  if (!layer) throw new EditError(`There is no layer "${id}"`);
+  return layer;
+}
+
+export function mapSpriteLists(scene: Scene, change: (layer: Layer) => readonly Sprite[]): readonly Layer[] {
+  return mapped(scene.layers, (layer) => withFields(layer, { sprites: change(layer) }));
+}
+
+export function mapSprites(scene: Scene, change: (sprite: Sprite, layer: Layer) => Sprite): readonly Layer[] {
+  return mapSpriteLists(scene, (layer) => mapped(layer.sprites, (sprite) => change(sprite, layer)));
 }

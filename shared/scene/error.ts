@@ -2,3 +2,8 @@
 export class SceneError extends Error {
   override name = 'SceneError';
 }
+
+/** An edit that was refused. The message is for the user. */
+export class EditError extends Error {
+  override name = 'EditError';
+}

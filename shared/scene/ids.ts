@@ -15,6 +15,9 @@ function forEachEntity(
       if (kind === 'layer') visitList(entity.sprites, 'sprite', index);
     });
   };
+  visitList(file.presets, 'preset');
+  visitList(file.prefabs, 'prefab');
+  visitList(file.markers, 'marker');
   visitList(file.lights, 'light');
   visitList(file.hulls, 'hull');
   visitList(file.layers, 'layer');
@@ -27,6 +30,9 @@ export function checkCounts(file: Record<string, unknown>): void {
   const counts = [
     ['lights', length(file.lights)],
     ['hulls', length(file.hulls)],
+    ['markers', length(file.markers)],
+    ['presets', length(file.presets)],
+    ['prefabs', length(file.prefabs)],
     ['layers', length(file.layers)],
     ['sprites', layers.reduce((sum, layer) => sum + length(layer.sprites), 0)],
   ] as const;
@@ -43,8 +49,7 @@ function pathsWithId(file: Record<string, unknown>, id: string): string[] {
   return paths;
 }
 
-/** Refuses an id that is used twice, and gives each entity without one an id that is the same on every load. */
-export function completeIds(file: Record<string, unknown>): void {
+function completeIdsAmong(file: Record<string, unknown>): void {
   const taken = new Set<string>();
   forEachEntity(file, ({ id }) => {
     if (typeof id !== 'string') return;
@@ -61,4 +66,12 @@ export function completeIds(file: Record<string, unknown>): void {
     while (taken.has(id)) id += '_';
     entity.id = id;
   });
+}
+
+/**
+ * Refuses an id that is used twice, and gives each entity without one an id that is the same on every load. Presets
+ * and prefabs come from other files, so each has ids of its own: a light and a preset may both be "torch".
+ */
+export function completeIds({ presets, prefabs, ...entities }: Record<string, unknown>): void {
+  for (const lists of [{ presets }, { prefabs }, entities]) completeIdsAmong(lists);
 }

@@ -1,7 +1,17 @@
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
 import { isObject } from './json';
-import { hullSchema, layerSchema, lightingSchema, lightSchema, sceneSchema, spriteSchema } from './schema';
+import {
+  hullSchema,
+  layerSchema,
+  lightingSchema,
+  lightSchema,
+  markerSchema,
+  prefabSchema,
+  presetSchema,
+  sceneSchema,
+  spriteSchema,
+} from './schema';
 
 const MOST_LISTED = 10;
 const LONGEST_QUOTE = 60;
@@ -12,6 +22,10 @@ const SHAPES: Record<string, z.ZodRawShape> = {
   hulls: hullSchema.shape,
   layers: layerSchema.shape,
   sprites: spriteSchema.shape,
+  markers: markerSchema.shape,
+  presets: presetSchema.shape,
+  prefabs: prefabSchema.shape,
+  sprite: prefabSchema.shape.sprite.shape,
   lighting: lightingSchema.shape,
 };
 
@@ -43,7 +57,7 @@ function locate(file: unknown, path: PropertyKey[]): { where: string; value: unk
     whole += typeof key === 'number' ? `[${key}]` : `${depth > 0 ? '.' : ''}${String(key)}`;
     shape = SHAPES[String(key)] ?? shape;
     const list = String(path[depth - 1]);
-    if (Object.hasOwn(SHAPES, list) && isObject(value) && typeof key === 'number') {
+    if (Object.hasOwn(SHAPES, list) && isObject(value) && 'id' in value && typeof key === 'number') {
       entity = `${list.slice(0, -1)} ${quote(value.id)} (${whole})`;
       fieldStart = whole.length + 1;
     }

@@ -7,6 +7,11 @@ export const LIMITS = {
   lights: 200_000,
   hulls: 1_000_000,
   sprites: 1_000_000,
+  markers: 1_000_000,
+  presets: 1_000,
+  prefabs: 10_000,
+  /** Hulls, and lights, in one prefab. */
+  prefabParts: 256,
   layers: 1_000,
   pointsPerRing: 1_000_000,
   radius: 100_000,

@@ -4,6 +4,7 @@ import { checkCounts, completeIds } from './ids';
 import { describeIssues } from './issues';
 import { checkIntegersSurvive, isObject, parseJson } from './json';
 import { LIMITS } from './limits';
+import { withoutDanglingLinks } from './links';
 import { SCENE_VERSION, sceneSchema } from './schema';
 import type { Scene } from './schema';
 
@@ -28,24 +29,31 @@ function validate(file: unknown): z.ZodSafeParseResult<Scene> {
   );
 }
 
-/** Reads a scene file's text, filling in every default and missing id. Throws `SceneError`. */
-export function parseScene(text: string): Scene {
+/** The object in a file's text, not yet validated, unless it is too large or too new. */
+export function readVersioned(text: string, kind: 'scene' | 'project'): Record<string, unknown> {
   if (text.length > LIMITS.fileBytes) {
     throw new SceneError(`The file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB`);
   }
-  const json = text.replace(/^\uFEFF/, '');
-  const file = parseJson(json);
-  if (!isObject(file)) throw new SceneError('Not a scene: expected an object with "version" and "size"');
+  const file = parseJson(text.replace(/^\uFEFF/, ''));
+  if (!isObject(file)) {
+    throw new SceneError(`Not a ${kind}: expected an object with "version"${kind === 'scene' ? ' and "size"' : ''}`);
+  }
   // Before anything else: a newer file would otherwise be reported as a heap of unknown keys.
   if (typeof file.version === 'number' && file.version > SCENE_VERSION) {
     throw new SceneError(
-      `The scene has version ${file.version}, newer than this Gloam reads (${SCENE_VERSION}). Update Gloam to open it.`,
+      `The ${kind} has version ${file.version}, newer than this Gloam reads (${SCENE_VERSION}). Update Gloam to open it.`,
     );
   }
+  return file;
+}
+
+/** Reads a scene file's text, filling in every default and missing id. Throws `SceneError`. */
+export function parseScene(text: string): Scene {
+  const file = readVersioned(text, 'scene');
   checkCounts(file);
   completeIds(file);
   const result = validate(file);
   if (!result.success) throw new SceneError(describeIssues(file, result.error.issues));
-  checkIntegersSurvive(json);
-  return result.data;
+  checkIntegersSurvive(text);
+  return withoutDanglingLinks(result.data);
 }

@@ -152,14 +152,18 @@ export const presetSchema = lightSchema.pick({
 export const prefabSchema = z.strictObject({
   id,
   name,
-  sprite: spriteSchema.omit({ id: true, position: true, rotation: true, prefab: true }),
+  sprite: spriteSchema
+    .omit({ id: true, position: true, rotation: true, prefab: true })
+    .describe('How each instance looks.'),
   hulls: z
     .array(hullSchema.omit({ id: true, attachedTo: true }))
+    .max(LIMITS.prefabParts)
     .readonly()
     .default([])
     .describe('Relative to the top-left corner of the sprite.'),
   lights: z
     .array(lightSchema.omit({ id: true, attachedTo: true }))
+    .max(LIMITS.prefabParts)
     .readonly()
     .default([])
     .describe('Relative to the top-left corner of the sprite.'),
@@ -198,9 +202,24 @@ export const sceneSchema = z
     gameCamera: z.tuple([extent, extent]).readonly().default([1280, 720]).describe('Size of the view in the game.'),
     project: z.string().min(1).optional().describe('A project file that shares presets and prefabs between scenes.'),
     properties,
-    presets: z.array(presetSchema).readonly().default([]).describe('Light settings that lights stay linked to.'),
-    prefabs: z.array(prefabSchema).readonly().default([]).describe('Sprites with their hulls and lights, for reuse.'),
-    markers: z.array(markerSchema).readonly().default([]).describe('Points and regions for the game.'),
+    presets: z
+      .array(presetSchema)
+      .max(LIMITS.presets)
+      .readonly()
+      .default([])
+      .describe('Light settings that lights stay linked to.'),
+    prefabs: z
+      .array(prefabSchema)
+      .max(LIMITS.prefabs)
+      .readonly()
+      .default([])
+      .describe('Sprites with their hulls and lights, for reuse.'),
+    markers: z
+      .array(markerSchema)
+      .max(LIMITS.markers)
+      .readonly()
+      .default([])
+      .describe('Points and regions for the game.'),
     lights: z.array(lightSchema).max(LIMITS.lights).readonly().default([]).describe('Point lights, in any order.'),
     hulls: z
       .array(hullSchema)

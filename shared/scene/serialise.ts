@@ -1,9 +1,23 @@
 import * as z from 'zod';
-import { hullSchema, layerSchema, lightingSchema, lightSchema, sceneSchema, spriteSchema } from './schema';
-import type { Layer, Scene } from './schema';
+import {
+  hullSchema,
+  layerSchema,
+  lightingSchema,
+  lightSchema,
+  markerSchema,
+  prefabSchema,
+  presetSchema,
+  sceneSchema,
+  spriteSchema,
+} from './schema';
+import type { Layer, Prefab, Scene } from './schema';
 
 /** Written even at their default, since a line without them does not say what the entity is. */
 const ALWAYS_WRITTEN = new Set(['position', 'radius', 'color', 'plane']);
+
+/** The indents of a list of the scene, and of a list within a layer or prefab. */
+const TOP = '  ';
+const NESTED = '    ';
 
 /** Compact JSON with a space after each comma and colon. */
 function inline(value: unknown): string {
@@ -38,32 +52,91 @@ function memberWriter(
   };
 }
 
-const sceneMembers = memberWriter(sceneSchema.shape, ['lighting', 'properties', 'lights', 'hulls', 'layers']);
+const sceneMembers = memberWriter(sceneSchema.shape, [
+  'lighting',
+  'properties',
+  'presets',
+  'prefabs',
+  'markers',
+  'lights',
+  'hulls',
+  'layers',
+]);
 const lightingMembers = memberWriter(lightingSchema.shape);
 const lightMembers = memberWriter(lightSchema.shape);
 const hullMembers = memberWriter(hullSchema.shape);
+const markerMembers = memberWriter(markerSchema.shape);
+const presetMembers = memberWriter(presetSchema.shape);
+const prefabMembers = memberWriter(prefabSchema.shape, ['sprite', 'hulls', 'lights']);
 const layerMembers = memberWriter(layerSchema.shape, ['sprites']);
 const spriteMembers = memberWriter(spriteSchema.shape);
 
+/** Text in small pieces, so that a caller can write a large scene a little at a time. */
+type Chunks = Iterable<string>;
+
 /** The brackets keep their own lines even when empty, so that git sees additions to two lists as separate. */
-function list(key: string, items: string[], indent: string): string {
-  return `"${key}": [${items.map((item) => `\n${indent}  ${item}`).join(',')}\n${indent}]`;
+function* list<Item>(
+  key: string,
+  items: readonly Item[],
+  write: (item: Item) => string | Chunks,
+  indent: string,
+): Chunks {
+  yield `,${indent === TOP ? `\n${TOP}` : ' '}"${key}": [`;
+  let comma = '';
+  for (const item of items) {
+    const text = write(item);
+    if (typeof text === 'string') yield `${comma}\n${indent}  ${text}`;
+    else {
+      yield `${comma}\n${indent}  `;
+      yield* text;
+    }
+    comma = ',';
+  }
+  yield `\n${indent}]`;
 }
 
-function layerText(layer: Layer): string {
-  const sprites = layer.sprites.map((sprite) => braces(spriteMembers(sprite)));
-  return braces([...layerMembers(layer), list('sprites', sprites, '    ')]);
+/** For the lists that most scenes do not use. */
+const listIfAny: typeof list = (key, items, write, indent) => (items.length > 0 ? list(key, items, write, indent) : []);
+
+const lightText = (light: Prefab['lights'][number]): string => braces(lightMembers(light));
+const hullText = (hull: Prefab['hulls'][number]): string => braces(hullMembers(hull));
+const spriteText = (sprite: Prefab['sprite']): string => braces(spriteMembers(sprite));
+
+function* prefabChunks(prefab: Prefab): Chunks {
+  yield `{ ${prefabMembers(prefab).join(', ')}, "sprite": ${spriteText(prefab.sprite)}`;
+  yield* listIfAny('hulls', prefab.hulls, hullText, NESTED);
+  yield* listIfAny('lights', prefab.lights, lightText, NESTED);
+  yield ' }';
 }
 
-/** The scene file's text: one entity a line, in the scene's own order. Parsing and writing it again changes no byte. */
-export function serialiseScene(scene: Scene): string {
+function* layerChunks(layer: Layer): Chunks {
+  yield `{ ${layerMembers(layer).join(', ')}`;
+  yield* list('sprites', layer.sprites, spriteText, NESTED);
+  yield ' }';
+}
+
+/** The lists that a scene and a project file have in common, each after a comma. */
+export function* libraryChunks({ presets, prefabs }: Pick<Scene, 'presets' | 'prefabs'>): Chunks {
+  yield* listIfAny('presets', presets, (preset) => braces(presetMembers(preset)), TOP);
+  yield* listIfAny('prefabs', prefabs, prefabChunks, TOP);
+}
+
+/** The text of `serialiseScene`, about an entity at a time. */
+export function* sceneChunks(scene: Scene): Chunks {
   const members = sceneMembers(scene);
   const lighting = lightingMembers(scene.lighting);
   if (lighting.length > 0) members.push(`"lighting": ${braces(lighting)}`);
   if (scene.properties) members.push(`"properties": ${inline(scene.properties)}`);
-  const lights = scene.lights.map((light) => braces(lightMembers(light)));
-  const hulls = scene.hulls.map((hull) => braces(hullMembers(hull)));
-  const layers = scene.layers.map(layerText);
-  members.push(list('lights', lights, '  '), list('hulls', hulls, '  '), list('layers', layers, '  '));
-  return `{\n  ${members.join(',\n  ')}\n}\n`;
+  yield `{\n${TOP}${members.join(`,\n${TOP}`)}`;
+  yield* libraryChunks(scene);
+  yield* listIfAny('markers', scene.markers, (marker) => braces(markerMembers(marker)), TOP);
+  yield* list('lights', scene.lights, lightText, TOP);
+  yield* list('hulls', scene.hulls, hullText, TOP);
+  yield* list('layers', scene.layers, layerChunks, TOP);
+  yield '\n}\n';
+}
+
+/** The scene file's text: one entity a line, in the scene's own order. Parsing and writing it again changes no byte. */
+export function serialiseScene(scene: Scene): string {
+  return [...sceneChunks(scene)].join('');
 }

@@ -1,6 +1,10 @@
+import { compose, rotationAbout, type Affine } from '../geometry/affine';
 import type { Sprite } from './schema';
 
 type Point = Sprite['position'];
+
+/** Pixel sizes of the images that have loaded, by path. */
+export type ImageSizes = ReadonlyMap<string, Point>;
 
 const MISSING_IMAGE_SIZE: Point = [64, 64];
 
@@ -8,6 +12,20 @@ const MISSING_IMAGE_SIZE: Point = [64, 64];
 export function spriteSize(sprite: Sprite, imageSize: Point | undefined): Point {
   const [width, height] = sprite.source ? [sprite.source[2], sprite.source[3]] : (imageSize ?? MISSING_IMAGE_SIZE);
   return [width * sprite.scale[0], height * sprite.scale[1]];
+}
+
+/** From pixels of the part of the image that is drawn to the world. */
+export function spriteMatrix(sprite: Sprite, imageSize: Point | undefined): Affine {
+  const [width, height] = spriteSize(sprite, imageSize);
+  const { position, scale, flipX, flipY } = sprite;
+  return compose(rotationAbout([position[0] + width / 2, position[1] + height / 2], sprite.rotation), [
+    flipX ? -scale[0] : scale[0],
+    0,
+    0,
+    flipY ? -scale[1] : scale[1],
+    position[0] + (flipX ? width : 0),
+    position[1] + (flipY ? height : 0),
+  ]);
 }
 
 /** Top-left, top-right, bottom-right and bottom-left, turned clockwise about the centre. Flips move no corner. */

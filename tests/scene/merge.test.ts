@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { createHull, createLight, createScene, insertForMerging } from '../../shared/scene/create';
+import { createHull, createLight, createScene, insertAllForMerging } from '../../shared/scene/create';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
 
@@ -32,7 +32,7 @@ function merge(base, ours, theirs) {
 }
 
 const light = (id) => createLight({ id, position: [3, 4] });
-const addLight = (id) => (scene) => ({ ...scene, lights: insertForMerging(scene.lights, light(id)) });
+const addLight = (id) => (scene) => ({ ...scene, lights: insertAllForMerging(scene.lights, [light(id)]) });
 const ids = (entities) => entities.map(({ id }) => id);
 
 it('merges two branches that each add a light', () => {

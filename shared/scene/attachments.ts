@@ -1,0 +1,88 @@
+// A light or hull may be attached to a sprite. It keeps world coordinates, so only edits need to know.
+import { applyAffine, compose, invert, translation, type Affine } from '../geometry/affine';
+import type { Point } from '../geometry/box';
+import { checkedCoordinate } from './checks';
+import { findEntities } from './entities';
+import { EditError } from './error';
+import { mapped, withFields, withoutField } from './identity';
+import type { Hull, Light, Scene, Sprite } from './schema';
+import { spriteMatrix, type ImageSizes } from './sprite';
+
+/** Something that can be attached. */
+export type Part = Light | Hull;
+
+export interface Parts {
+  readonly lights: readonly Light[];
+  readonly hulls: readonly Hull[];
+}
+
+export function mapParts(scene: Scene, change: <Item extends Part>(part: Item) => Item): Scene {
+  return withFields(scene, { lights: mapped(scene.lights, change), hulls: mapped(scene.hulls, change) });
+}
+
+/** Whether a part is one of `ids`, or is attached to one of them. */
+export function goesWith(part: Part, ids: Pick<ReadonlySet<string>, 'has'>): boolean {
+  return ids.has(part.id) || (part.attachedTo !== undefined && ids.has(part.attachedTo));
+}
+
+export function attachedParts(scene: Scene, spriteId: string): Parts {
+  const isAttached = (part: Part): boolean => part.attachedTo === spriteId;
+  return { lights: scene.lights.filter(isAttached), hulls: scene.hulls.filter(isAttached) };
+}
+
+/** `ids`, and the ids of whatever is attached to the sprites among them. */
+export function withAttached(scene: Scene, ids: ReadonlySet<string>): Set<string> {
+  const all = new Set(ids);
+  for (const parts of [scene.lights, scene.hulls]) for (const part of parts) if (goesWith(part, ids)) all.add(part.id);
+  return all;
+}
+
+/** Attaches the lights and hulls among `ids`. */
+export function attach(scene: Scene, ids: ReadonlySet<string>, spriteId: string): Scene {
+  const [target] = findEntities(scene, new Set([spriteId]));
+  if (target?.kind !== 'sprite') throw new EditError(`There is no sprite "${spriteId}"`);
+  if (target.layer.space === 'screen') throw new EditError('Nothing can be attached to a sprite in screen space');
+  return mapParts(scene, (part) =>
+    ids.has(part.id) && part.attachedTo !== spriteId ? { ...part, attachedTo: spriteId } : part,
+  );
+}
+
+/** Frees the lights and hulls among `ids`, and those of the sprites among them. */
+export function detach(scene: Scene, ids: ReadonlySet<string>): Scene {
+  return mapParts(scene, (part) => (goesWith(part, ids) ? withoutField(part, 'attachedTo') : part));
+}
+
+export function placedPoint(matrix: Affine, point: Point): Point {
+  const moved = applyAffine(matrix, point);
+  // A coordinate that stays is not rounded either.
+  return [
+    moved[0] === point[0] ? point[0] : checkedCoordinate(moved[0]),
+    moved[1] === point[1] ? point[1] : checkedCoordinate(moved[1]),
+  ];
+}
+
+export function placed<Item extends { readonly position: Point }>(item: Item, matrix: Affine): Item {
+  const position = placedPoint(matrix, item.position);
+  return position[0] === item.position[0] && position[1] === item.position[1] ? item : { ...item, position };
+}
+
+export function placedHull<Item extends Pick<Hull, 'points' | 'holes'>>(hull: Item, matrix: Affine): Item {
+  const ring = (points: readonly Point[]): Point[] => points.map((point) => placedPoint(matrix, point));
+  return { ...hull, points: ring(hull.points), holes: mapped(hull.holes, ring) };
+}
+
+/** How a change to a sprite moves what is attached to it; undefined if it does not. New art moves nothing. */
+export function spriteMotion(before: Sprite, after: Sprite, sizes: ImageSizes): Affine | undefined {
+  const onlyMoved =
+    before.rotation === after.rotation &&
+    before.flipX === after.flipX &&
+    before.flipY === after.flipY &&
+    before.scale[0] === after.scale[0] &&
+    before.scale[1] === after.scale[1];
+  if (onlyMoved) {
+    const delta: Point = [after.position[0] - before.position[0], after.position[1] - before.position[1]];
+    return delta[0] === 0 && delta[1] === 0 ? undefined : translation(delta);
+  }
+  const size = sizes.get(before.image);
+  return compose(spriteMatrix({ ...after, source: before.source }, size), invert(spriteMatrix(before, size)));
+}

@@ -1,0 +1,55 @@
+// Copying that keeps the identity of whatever does not change. Redrawing and "unsaved" both depend on it.
+
+/** Replaces fields, or returns the same object if each already is that value. */
+export function withFields<Value extends object>(value: Value, fields: Partial<Value>): Value {
+  const same = Object.entries(fields).every(([key, field]) => Reflect.get(value, key) === field);
+  return same ? value : { ...value, ...fields };
+}
+
+/** Removes an optional field. */
+export function withoutField<Value extends object>(value: Value, key: keyof Value): Value {
+  if (value[key] === undefined) return value;
+  const rest = { ...value };
+  Reflect.deleteProperty(rest, key);
+  return rest;
+}
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === 'object' && typeof b === 'object' && JSON.stringify(a) === JSON.stringify(b));
+}
+
+/** Maps a list, or returns the same list if no item changed. */
+export function mapped<Item>(list: readonly Item[], change: (item: Item) => Item): readonly Item[] {
+  let next: Item[] | undefined;
+  list.forEach((item, index) => {
+    const changed = change(item);
+    if (changed !== item) (next ??= list.slice())[index] = changed;
+  });
+  return next ?? list;
+}
+
+export function without<Item>(list: readonly Item[], goes: (item: Item) => boolean): readonly Item[] {
+  const next = list.filter((item) => !goes(item));
+  return next.length < list.length ? next : list;
+}
+
+/** Replaces the item with the same id, or appends. */
+export function upserted<Item extends { readonly id: string }>(list: readonly Item[], item: Item): readonly Item[] {
+  if (!list.some(({ id }) => id === item.id)) return [...list, item];
+  return mapped(list, (other) => (other.id === item.id && !sameValue(other, item) ? item : other));
+}
+
+/** Moves `value` from one template to the next, in each field where it does not override the first. */
+export function inherited<Value extends object, Key extends keyof Value>(
+  value: Value,
+  before: Pick<Value, Key>,
+  after: Pick<Value, Key>,
+  keys: readonly Key[],
+): Value {
+  let result = value;
+  for (const key of keys) {
+    if (!sameValue(value[key], before[key]) || sameValue(value[key], after[key])) continue;
+    result = after[key] === undefined ? withoutField(result, key) : { ...result, [key]: after[key] };
+  }
+  return result;
+}

@@ -1,0 +1,30 @@
+import { mapParts } from './attachments';
+import { mapSprites } from './entities';
+import { mapped, withFields, withoutField } from './identity';
+import type { Light, Scene } from './schema';
+
+/**
+ * Drops each `attachedTo`, `preset` and `prefab` that names nothing, as after a merge in which one branch deleted what
+ * the other used. Entities hold their own values, so the scene looks the same.
+ */
+export function withoutDanglingLinks(scene: Scene): Scene {
+  const presets = new Set(scene.presets.map(({ id }) => id));
+  const prefabs = new Set(scene.prefabs.map(({ id }) => id));
+  const missing = new Set<string | undefined>();
+  for (const parts of [scene.lights, scene.hulls]) {
+    for (const { attachedTo } of parts) if (attachedTo !== undefined) missing.add(attachedTo);
+  }
+  const layers = mapSprites(scene, (sprite, { space }) => {
+    if (missing.size > 0 && space === 'world') missing.delete(sprite.id);
+    return sprite.prefab === undefined || prefabs.has(sprite.prefab) ? sprite : withoutField(sprite, 'prefab');
+  });
+  const linked = <Item extends Pick<Light, 'preset'>>(light: Item): Item =>
+    light.preset === undefined || presets.has(light.preset) ? light : withoutField(light, 'preset');
+  const next = withFields(scene, {
+    layers,
+    lights: mapped(scene.lights, linked),
+    prefabs: mapped(scene.prefabs, (prefab) => withFields(prefab, { lights: mapped(prefab.lights, linked) })),
+  });
+  if (missing.size === 0) return next;
+  return mapParts(next, (part) => (missing.has(part.attachedTo) ? withoutField(part, 'attachedTo') : part));
+}

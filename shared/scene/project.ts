@@ -1,0 +1,59 @@
+// A project file shares presets and prefabs. A scene keeps its own copies, so it opens and bakes without the project.
+import * as z from 'zod';
+import { SceneError } from './error';
+import { upserted } from './identity';
+import { checkCounts, completeIds } from './ids';
+import { mapPrefabImages } from './images';
+import { describeIssues } from './issues';
+import { checkIntegersSurvive } from './json';
+import { withoutDanglingLinks } from './links';
+import { readVersioned } from './parse';
+import { setPrefab } from './prefabs';
+import { setPreset } from './presets';
+import { SCENE_VERSION, sceneSchema, type Scene } from './schema';
+import { libraryChunks } from './serialise';
+import type { ImageSizes } from './sprite';
+
+export const PROJECT_SUFFIX = '.gloam-project.json';
+
+const { version, presets, prefabs } = sceneSchema.shape;
+const projectSchema = z.strictObject({ version, presets, prefabs });
+
+export type Project = Readonly<z.output<typeof projectSchema>>;
+
+/** Throws `SceneError`. */
+export function parseProject(text: string): Project {
+  const file = readVersioned(text, 'project');
+  if ('size' in file) throw new SceneError('This is a scene, not a project file');
+  checkCounts(file);
+  completeIds(file);
+  const result = projectSchema.safeParse(file);
+  if (!result.success) throw new SceneError(describeIssues(file, result.error.issues));
+  checkIntegersSurvive(text);
+  return result.data;
+}
+
+export function serialiseProject(project: Project): string {
+  return `{\n  "version": ${project.version}${[...libraryChunks(project)].join('')}\n}\n`;
+}
+
+/** The scene's presets and prefabs, written over those of an existing project. */
+export function projectOf(scene: Scene, existing?: Project): Project {
+  return {
+    version: SCENE_VERSION,
+    presets: scene.presets.reduce(upserted, existing?.presets ?? []),
+    prefabs: scene.prefabs.reduce(upserted, existing?.prefabs ?? []),
+  };
+}
+
+/** In the file, images are relative to the project; `applyProject` and `projectOf` want them relative to the scene. */
+export function mapProjectImages(project: Project, rename: (path: string) => string): Project {
+  return { ...project, prefabs: mapPrefabImages(project.prefabs, rename) };
+}
+
+/** Takes the project's presets and prefabs, and updates the lights and instances that use them. */
+export function applyProject(scene: Scene, project: Project, sizes: ImageSizes): Scene {
+  const lit = project.presets.reduce(setPreset, scene);
+  const linked = withoutDanglingLinks({ ...lit, prefabs: project.prefabs, lights: [], hulls: [], layers: [] });
+  return linked.prefabs.reduce((next, prefab) => setPrefab(next, prefab, sizes), lit);
+}

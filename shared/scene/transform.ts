@@ -1,0 +1,109 @@
+import { applyAffine, determinant, translation, type Affine } from '../geometry/affine';
+import type { Point } from '../geometry/box';
+import { placed, placedHull, spriteMotion, type Part } from './attachments';
+import { checkedCoordinate, checkedExtent, rounded } from './checks';
+import { mapSprites } from './entities';
+import { mapped, withFields } from './identity';
+import { LIMITS } from './limits';
+import type { Layer, Light, Marker, Scene, Sprite } from './schema';
+import { spriteSize, type ImageSizes } from './sprite';
+
+const isTranslation = (m: Affine): boolean => m[0] === 1 && m[1] === 0 && m[2] === 0 && m[3] === 1;
+
+const cornerAround = (centre: Point, size: Point): Point => [
+  checkedCoordinate(centre[0] - size[0] / 2),
+  checkedCoordinate(centre[1] - size[1] / 2),
+];
+
+const centreOf = (corner: Point, size: Point): Point => [corner[0] + size[0] / 2, corner[1] + size[1] / 2];
+
+/** A sprite cannot shear: it takes the direction of its mapped top edge, and the lengths of both edges. */
+function transformedSprite(sprite: Sprite, matrix: Affine, sizes: ImageSizes): Sprite {
+  if (isTranslation(matrix)) return placed(sprite, matrix);
+  const [a, b, c, d] = matrix;
+  const radians = (sprite.rotation * Math.PI) / 180;
+  const cos = Math.cos(radians);
+  const sin = Math.sin(radians);
+  const acrossX = a * cos + c * sin;
+  const acrossY = b * cos + d * sin;
+  const across = Math.hypot(acrossX, acrossY);
+  const down = Math.hypot(c * cos - a * sin, d * cos - b * sin);
+  const mirrors = determinant(matrix) < 0;
+  const flipsX = mirrors && a < d;
+  const sign = flipsX ? -1 : 1;
+  const size = spriteSize(sprite, sizes.get(sprite.image));
+  const rotation = rounded((Math.atan2(sign * acrossY, sign * acrossX) * 180) / Math.PI);
+  const stretched = (scale: number, by: number): number => (rounded(by) === 1 ? scale : checkedExtent(scale * by));
+  return {
+    ...sprite,
+    scale: [stretched(sprite.scale[0], across), stretched(sprite.scale[1], down)],
+    position: cornerAround(applyAffine(matrix, centreOf(sprite.position, size)), [size[0] * across, size[1] * down]),
+    rotation: rounded(rotation - sprite.rotation) % 360 === 0 ? sprite.rotation : rotation,
+    flipX: sprite.flipX !== flipsX,
+    flipY: sprite.flipY !== (mirrors && !flipsX),
+  };
+}
+
+/** A region stays upright and does not grow as it turns: past 45° its width and height swap. */
+function transformedMarker(marker: Marker, matrix: Affine): Marker {
+  if (!marker.size || isTranslation(matrix)) return placed(marker, matrix);
+  const [a, b, c, d] = matrix;
+  const across = checkedExtent(marker.size[0] * Math.hypot(a, b));
+  const down = checkedExtent(marker.size[1] * Math.hypot(c, d));
+  const size: Point = Math.abs(b) > Math.abs(a) ? [down, across] : [across, down];
+  return { ...marker, size, position: cornerAround(applyAffine(matrix, centreOf(marker.position, marker.size)), size) };
+}
+
+function resized(light: Light, matrix: Affine): Light {
+  const factor = Math.sqrt(Math.abs(determinant(matrix)));
+  return rounded(factor) === 1 ? light : { ...light, radius: checkedExtent(light.radius * factor, LIMITS.radius) };
+}
+
+/** Gives each entity its own matrix, or none. A part whose sprite moves follows that sprite, and only once. */
+export function transformEach(
+  scene: Scene,
+  matrixOf: (id: string, layer?: Layer) => Affine | undefined,
+  sizes: ImageSizes = new Map(),
+): Scene {
+  const motions = new Map<string, Affine | undefined>();
+  const layers = mapSprites(scene, (sprite, layer) => {
+    const matrix = matrixOf(sprite.id, layer);
+    if (!matrix) return sprite;
+    const next = transformedSprite(sprite, matrix, sizes);
+    motions.set(sprite.id, spriteMotion(sprite, next, sizes));
+    return next;
+  });
+  const motionOf = ({ id, attachedTo }: Part): Affine | undefined =>
+    attachedTo !== undefined && motions.has(attachedTo) ? motions.get(attachedTo) : matrixOf(id);
+  return withFields(scene, {
+    layers,
+    lights: mapped(scene.lights, (light) => {
+      const motion = motionOf(light);
+      const moved = motion ? placed(light, motion) : light;
+      const own = light.attachedTo === undefined ? motion : matrixOf(light.id);
+      return own ? resized(moved, own) : moved;
+    }),
+    hulls: mapped(scene.hulls, (hull) => {
+      const motion = motionOf(hull);
+      return motion ? placedHull(hull, motion) : hull;
+    }),
+    markers: mapped(scene.markers, (marker) => {
+      const matrix = matrixOf(marker.id);
+      return matrix ? transformedMarker(marker, matrix) : marker;
+    }),
+  });
+}
+
+/** Moves, turns, scales or mirrors. A light among `ids` scales its radius; one that only follows a sprite does not. */
+export function transformEntities(scene: Scene, ids: ReadonlySet<string>, matrix: Affine, sizes: ImageSizes): Scene {
+  if (isTranslation(matrix) && matrix[4] === 0 && matrix[5] === 0) return scene;
+  return transformEach(scene, (id) => (ids.has(id) ? matrix : undefined), sizes);
+}
+
+/** Moves each entity by its own distance. */
+export function moveEach(scene: Scene, deltas: ReadonlyMap<string, Point>): Scene {
+  return transformEach(scene, (id) => {
+    const delta = deltas.get(id);
+    return delta && (delta[0] !== 0 || delta[1] !== 0) ? translation(delta) : undefined;
+  });
+}
