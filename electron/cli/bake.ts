@@ -2,7 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import { bakeScene } from '../services/bake/bake';
 import { describeError } from '../services/files';
 import { findInputs, type Input } from '../services/inputs';
-import { readScene } from '../services/scenes';
+import { readSceneWithProject } from '../services/projects';
 import type { BakeCall } from './arguments';
 import { progressBar } from './progress';
 
@@ -36,7 +36,7 @@ async function bakeInput(input: Input, call: BakeCall, label: string): Promise<O
   const bar = progressBar(process.stderr, label);
   try {
     const { pages, bytes } = await bakeScene({
-      scene: await readScene(path),
+      scene: await readSceneWithProject(path),
       sceneFolder: dirname(resolve(path)),
       outFolder: resolve(out),
       jobs: call.jobs,

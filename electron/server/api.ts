@@ -7,6 +7,8 @@ import type { ExportEvent, Startup } from '../../shared/host/host';
 import { PATH_PURPOSES, type PathPurpose } from '../../shared/host/paths';
 import { describeError } from '../services/files';
 import { listFolder } from '../services/folders';
+import { readPreferences, setPreference } from '../services/preferences';
+import { checkOffered, listRecoveries, removeRecovery } from '../services/recovery';
 import type { Workspace } from '../services/workspace';
 
 const id = z.string();
@@ -25,11 +27,27 @@ const menu: z.ZodType<Menu> = z.object({
   items: z.array(z.union([menuItem, z.literal('separator')])),
 });
 
+/** JSON, or a form of JSON and one large value: a scene's `text` or an image `file`. */
+async function decode(context: Context): Promise<unknown> {
+  if (!context.req.header('Content-Type')?.startsWith('multipart/form-data')) return context.req.json();
+  const { json, text: scene, file } = await context.req.parseBody();
+  return { ...JSON.parse(z.string().parse(json)), file, text: scene instanceof Blob ? await scene.text() : scene };
+}
+
+/** Answers with a line of JSON for each event, until the page goes away. */
+function events(context: Context, listen: (listener: (event: object) => void) => () => void): Response {
+  return stream(context, async (lines) => {
+    const stop = listen((event) => void lines.writeln(JSON.stringify(event)));
+    await new Promise<void>((resolve) => lines.onAbort(resolve));
+    stop();
+  });
+}
+
 async function bodyOf<Shape extends z.ZodRawShape>(
   context: Context,
   shape: Shape,
 ): Promise<z.output<z.ZodObject<Shape>>> {
-  const result = z.object(shape).safeParse(await context.req.json());
+  const result = z.object(shape).safeParse(await decode(context));
   if (!result.success) throw new Error(z.prettifyError(result.error));
   return result.data;
 }
@@ -43,9 +61,14 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
 
   const api = new Hono();
   api.route('/', desktop ? desktopCalls(workspace, desktop) : pickerCalls(workspace));
+  api.route('/', recoveryCalls(workspace));
 
   api.post('/start', async (context) => {
-    const startup: Startup = { ...(await workspace.start()), desktop: desktop !== undefined };
+    const startup: Startup = {
+      ...(await workspace.start()),
+      desktop: desktop !== undefined,
+      preferences: await readPreferences(),
+    };
     return context.json(startup);
   });
 
@@ -61,6 +84,63 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
     const body = await bodyOf(context, { id, text, path: path.exactOptional(), overwrite });
     if (body.path !== undefined) chosen('save', body.path);
     return context.json(await workspace.save(body.id, body.text, body));
+  });
+
+  api.post('/sample', async (context) => context.json(await workspace.openSample()));
+
+  api.post('/recent', async (context) => context.json(await workspace.recentFiles()));
+
+  api.post('/close', async (context) => {
+    await workspace.close((await bodyOf(context, { id })).id);
+    return context.json({});
+  });
+
+  api.post('/watch', async (context) => {
+    const document = workspace.document((await bodyOf(context, { id })).id);
+    return events(context, (listener) => document.listen(listener));
+  });
+
+  api.post('/preference', async (context) => {
+    const body = await bodyOf(context, { name: text, value: z.json() });
+    await setPreference(body.name, body.value);
+    return context.json({});
+  });
+
+  api.post('/link-project', async (context) => {
+    const body = await bodyOf(context, { id, path });
+    return context.json(await workspace.document(body.id).linkProject(chosen('project', body.path)));
+  });
+
+  api.post('/read-project', async (context) => {
+    const body = await bodyOf(context, { id, project: path });
+    return context.json(await workspace.document(body.id).readProject(body.project));
+  });
+
+  api.post('/share-to-project', async (context) => {
+    const body = await bodyOf(context, { id, text });
+    await workspace.document(body.id).shareToProject(body.text);
+    return context.json({});
+  });
+
+  api.post('/copy-images', async (context) => {
+    const body = await bodyOf(context, { id, images: z.array(path) });
+    await workspace.document(body.id).copyImages(body.images);
+    return context.json({});
+  });
+
+  api.post('/paste-images', async (context) => {
+    const body = await bodyOf(context, { id, images: z.array(path) });
+    return context.json(await workspace.document(body.id).pasteImages(body.images));
+  });
+
+  api.post('/list-images', async (context) => {
+    return context.json(await workspace.document((await bodyOf(context, { id })).id).listImages());
+  });
+
+  api.post('/import-image', async (context) => {
+    const body = await bodyOf(context, { id, name: text, file: z.instanceof(Blob) });
+    const bytes = Buffer.from(await body.file.arrayBuffer());
+    return context.json(await workspace.document(body.id).importImage(body.name, bytes));
   });
 
   api.post('/add-image', async (context) => {
@@ -123,11 +203,22 @@ function desktopCalls(workspace: Workspace, desktop: Desktop): Hono {
       desktop.setMenus((await bodyOf(context, { menus: z.array(menu) })).menus);
       return context.json({});
     })
-    .post('/desktop-events', (context) =>
-      stream(context, async (lines) => {
-        const stop = desktop.listen((event) => void lines.writeln(JSON.stringify(event)));
-        await new Promise<void>((resolve) => lines.onAbort(resolve));
-        stop();
-      }),
-    );
+    .post('/desktop-events', (context) => events(context, (listener) => desktop.listen(listener)));
+}
+
+function recoveryCalls(workspace: Workspace): Hono {
+  return new Hono()
+    .post('/autosave', async (context) => {
+      const body = await bodyOf(context, { id, text: text.optional() });
+      await workspace.document(body.id).autosave(body.text);
+      return context.json({});
+    })
+    .post('/recoveries', async (context) => context.json(await listRecoveries()))
+    .post('/recover', async (context) => context.json(await workspace.recover((await bodyOf(context, { id })).id)))
+    .post('/discard-recovery', async (context) => {
+      const body = await bodyOf(context, { id });
+      await checkOffered(body.id);
+      await removeRecovery(body.id);
+      return context.json({});
+    });
 }

@@ -25,11 +25,11 @@ export interface EditorServer {
   close(): void;
 }
 
-function createHandler(options: ServerOptions, token: string): Hono {
+function createHandler(options: ServerOptions, workspace: Workspace, token: string): Hono {
   const app = new Hono();
   app.use(pagePolicy, requireOwnOrigin);
   app.use('/api/*', requireToken(token));
-  app.route('/api', createApi(new Workspace(options), options.desktop));
+  app.route('/api', createApi(workspace, options.desktop));
   app.get('*', async (context, next) => {
     // Built files keep their names from one version to the next.
     context.header('Cache-Control', 'no-store');
@@ -46,7 +46,8 @@ function createHandler(options: ServerOptions, token: string): Hono {
 /** Serves the editor on the loopback interface, behind a token made for this launch. */
 export async function startServer(options: ServerOptions): Promise<EditorServer> {
   const token = randomBytes(24).toString('hex');
-  const listener = getRequestListener(createHandler(options, token).fetch, { overrideGlobalObjects: false });
+  const workspace = new Workspace(options);
+  const listener = getRequestListener(createHandler(options, workspace, token).fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => void listener(request, response));
   try {
     await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
@@ -57,6 +58,9 @@ export async function startServer(options: ServerOptions): Promise<EditorServer>
   const { port } = server.address() as AddressInfo;
   return {
     url: `http://127.0.0.1:${port}/?token=${token}`,
-    close: () => server.close().closeAllConnections(),
+    close() {
+      workspace.stopWatching();
+      server.close().closeAllConnections();
+    },
   };
 }

@@ -1,47 +1,76 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { access, constants, mkdir, readFile } from 'node:fs/promises';
-import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
-import type { DocumentInfo, ExportResult, SaveOptions, SaveResult } from '../../shared/host/host';
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import type {
+  DocumentInfo,
+  ExportResult,
+  FileEvent,
+  ProjectReading,
+  SaveOptions,
+  SaveResult,
+} from '../../shared/host/host';
 import { sceneName } from '../../shared/host/paths';
 import { imagePaths, mapImagePaths } from '../../shared/scene/images';
 import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
 import { serialiseScene } from '../../shared/scene/serialise';
+import { findArt, importArt, writeWithoutReplacing } from './art';
+import { backUp } from './backups';
 import { bakeScene } from './bake/bake';
-import { ignoreMissing, reasonOf, writeAtomic } from './files';
+import { hashOf, ignoreMissing, reasonOf, replaceFile } from './files';
 import { readImage, type ImageFile } from './images';
+import { Links } from './links';
+import { copiedImages, noteCopiedImages } from './preferences';
+import { ProjectLink } from './project-link';
+import { attend, clearRecovery, importFolder, removeRecovery, writeRecovery, type DocumentState } from './recovery';
 import type { SceneFile } from './scenes';
+import { takeTurns } from './turns';
+import { FileWatcher } from './watcher';
 
-/** The Node side of one scene in the editor: where it is saved, and which images it may read. */
+/** The Node side of one scene in the editor: where it is saved, and which files it may read. */
 export class SceneDocument {
-  readonly id = randomUUID();
-  private name = 'Untitled';
-  /** The file that Save writes, and a hash of what was last read from it or written to it. */
-  private file: { readonly path: string; readonly hash: string } | undefined;
-  /** What the page's image paths are relative to. Save As does not change it. */
-  private base: string;
-  /** From `sprite.image` to its file. Only these can be read. */
-  private readonly images = new Map<string, string>();
+  private name: string;
+  private file: DocumentState['file'];
+  /** What the page's paths are relative to. Save As does not change it. */
+  private readonly base: string;
   /** Set for the sample, which is never written: saving copies it and its art. */
-  private template: string | undefined;
-  private lastSave: Promise<unknown> = Promise.resolve();
+  private readonly template: string | undefined;
+  private readonly images: Links;
+  private readonly projects: Links;
+  private readonly project: ProjectLink;
+  /** Writes take turns, or a quick second save would take the first for an outside change. */
+  private readonly inTurn = takeTurns();
+  private readonly watcher = new FileWatcher();
+  private readonly listeners = new Set<(event: FileEvent) => void>();
 
-  /** A new, unsaved document, whose dialogs start in `startFolder`. */
-  constructor(private readonly startFolder: string) {
-    this.base = startFolder;
+  /** Dialogs start in `startFolder` until the document has a file. */
+  constructor(
+    private readonly startFolder: string,
+    state: Partial<DocumentState> = {},
+    readonly id: string = randomUUID(),
+  ) {
+    this.name = state.name ?? 'Untitled';
+    this.file = state.file;
+    this.base = state.base ?? startFolder;
+    this.template = state.template;
+    this.images = new Links('image', this.base, state.images ?? []);
+    this.projects = new Links('project', this.base, state.projects ?? []);
+    this.project = new ProjectLink(this.projects, this.images);
+    this.watchScene();
   }
 
   static ofFile(path: string, { text, scene }: SceneFile): SceneDocument {
-    const document = new SceneDocument(dirname(path));
-    document.adopt(path, scene);
-    document.file = { path, hash: hashOf(text) };
-    return document;
+    return SceneDocument.of(path, scene, dirname(path), { file: { path, hash: hashOf(text) } });
   }
 
   static ofTemplate(path: string, { scene }: SceneFile, startFolder: string): SceneDocument {
-    const document = new SceneDocument(startFolder);
-    document.adopt(path, scene);
-    document.template = path;
+    return SceneDocument.of(path, scene, startFolder, { template: path });
+  }
+
+  private static of(path: string, scene: Scene, startFolder: string, state: Partial<DocumentState>): SceneDocument {
+    const document = new SceneDocument(startFolder, { ...state, name: sceneName(basename(path)), base: dirname(path) });
+    for (const image of imagePaths(scene)) document.images.set(image);
+    if (scene.project !== undefined) document.projects.set(scene.project);
     return document;
   }
 
@@ -53,20 +82,88 @@ export class SceneDocument {
 
   async addImage(path: string): Promise<string> {
     await readImage(path);
-    const image = relativeImage(this.base, path);
-    this.images.set(image, path);
-    return image;
+    return this.images.add(path);
+  }
+
+  copyImages(images: readonly string[]): Promise<void> {
+    const wanted = new Set(images);
+    return noteCopiedImages(this.images.entries.filter(([image]) => wanted.has(image)));
+  }
+
+  async pasteImages(images: readonly string[]): Promise<string[]> {
+    const copied = await copiedImages();
+    return images.map((image) => {
+      const path = copied.get(image);
+      return path === undefined ? image : this.images.add(path);
+    });
+  }
+
+  async listImages(): Promise<string[]> {
+    const scenePath = this.file?.path ?? this.template;
+    const folders = [...(scenePath ? [dirname(scenePath)] : []), ...(this.file ? [] : [importFolder(this.id)])];
+    const found = await Promise.all(
+      folders.map(async (folder) => (await findArt(folder)).map((path) => this.images.add(path, folder))),
+    );
+    return found.flat();
+  }
+
+  importImage(name: string, bytes: Buffer<ArrayBuffer>): Promise<string> {
+    return this.inTurn(async () => {
+      const folder = this.file ? dirname(this.file.path) : importFolder(this.id);
+      return this.images.add(await importArt(folder, name, bytes), folder);
+    });
   }
 
   async readImage(image: string): Promise<ImageFile> {
-    return readImage(this.allowedImage(image));
+    return readImage(this.watchImage(image));
   }
 
-  /** Saves take turns, or a quick second one would take the first for an outside change. */
+  linkProject(path: string): Promise<string> {
+    return this.project.link(path);
+  }
+
+  readProject(link: string, prefabs: Scene['prefabs'] = []): Promise<ProjectReading> {
+    const path = this.projects.find(link);
+    if (path) this.watchFor({ type: 'project' }, path, () => this.project.changed(link));
+    return this.inTurn(() => this.project.read(link, prefabs));
+  }
+
+  shareToProject(text: string): Promise<void> {
+    return this.inTurn(() => this.project.share(parseScene(text)));
+  }
+
   save(text: string, options: SaveOptions): Promise<SaveResult> {
-    const result = this.lastSave.then(() => this.write(text, options));
-    this.lastSave = result.catch(() => undefined);
-    return result;
+    return this.inTurn(() => this.write(text, options));
+  }
+
+  autosave(text: string | undefined): Promise<void> {
+    return this.inTurn(() => {
+      if (text === undefined) return clearRecovery(this.id);
+      const { name, file, base, template, images, projects } = this;
+      const state = { name, file, base, template, images: images.entries, projects: projects.entries };
+      return writeRecovery(this.id, state, text);
+    });
+  }
+
+  /** Reports outside changes to the page that shows the document. Returns a function that stops. */
+  listen(listener: (event: FileEvent) => void): () => void {
+    this.listeners.add(listener);
+    const leave = attend(this.id);
+    // The file may have changed between being read and being shown.
+    this.report({ type: 'scene' }, () => this.changedOutside());
+    return () => {
+      this.listeners.delete(listener);
+      leave();
+    };
+  }
+
+  stopWatching(): void {
+    this.watcher.close();
+  }
+
+  close(): Promise<void> {
+    this.stopWatching();
+    return this.inTurn(() => removeRecovery(this.id));
   }
 
   async bake(
@@ -75,7 +172,7 @@ export class SceneDocument {
     watch: { signal: AbortSignal; onProgress: (done: number, total: number) => void },
   ): Promise<ExportResult> {
     const scene = parseScene(text);
-    for (const image of imagePaths(scene)) this.allowedImage(image);
+    for (const image of imagePaths(scene)) this.images.allowed(image);
     const sceneFolder = this.file ? dirname(this.file.path) : this.base;
     const folder = join(parent, this.name);
     const rebased = this.rebase(scene, sceneFolder);
@@ -83,16 +180,25 @@ export class SceneDocument {
     return { folder, pages, bytes };
   }
 
-  private adopt(path: string, scene: Scene): void {
-    this.name = sceneName(basename(path));
-    this.base = dirname(path);
-    for (const image of imagePaths(scene)) this.images.set(image, resolve(this.base, image));
+  private watchScene(): void {
+    if (this.file) this.watchFor({ type: 'scene' }, this.file.path, () => this.changedOutside());
   }
 
-  private allowedImage(image: string): string {
-    const path = this.images.get(image);
-    if (!path) throw new Error(`The image ${image} is not in the opened scene and was not chosen.`);
+  private watchImage(image: string): string {
+    const path = this.images.allowed(image);
+    this.watchFor({ type: 'image', image }, path, async () => true);
     return path;
+  }
+
+  private watchFor(event: FileEvent, path: string, isNews: () => Promise<boolean>): void {
+    this.watcher.watch(JSON.stringify(event), path, () => this.report(event, isNews));
+  }
+
+  private report(event: FileEvent, isNews: () => Promise<boolean>): void {
+    // A file that cannot be read now is reported by the next save.
+    void this.inTurn(isNews)
+      .catch(() => false)
+      .then((news) => news && this.listeners.forEach((listener) => listener(event)));
   }
 
   private async write(text: string, options: SaveOptions): Promise<SaveResult> {
@@ -105,14 +211,14 @@ export class SceneDocument {
       if (!options.path && !options.overwrite && (await this.changedOutside())) {
         return { status: 'changed-outside' };
       }
-      // A rename would replace even a read-only file.
-      await access(path, constants.W_OK).catch(ignoreMissing);
-      await mkdir(dirname(path), { recursive: true });
-      await this.copyTemplateArt(scene, dirname(path));
+      await this.bringArt(scene, dirname(path));
       const written = serialiseScene(this.rebase(scene, dirname(path)));
-      await writeAtomic(path, written);
+      // Trouble in the data folder must not keep the user's work from its own.
+      await replaceFile(path, written, () => backUp(path, written).catch(() => undefined));
       this.file = { path, hash: hashOf(written) };
       this.name = sceneName(basename(path));
+      if (options.path) this.watchScene();
+      await clearRecovery(this.id).catch(() => undefined);
       return { status: 'saved', document: this.info };
     } catch (cause) {
       throw new Error(`Cannot save ${path}: ${reasonOf(cause)}`, { cause });
@@ -125,40 +231,22 @@ export class SceneDocument {
   }
 
   private rebase(scene: Scene, folder: string): Scene {
-    return mapImagePaths(scene, (image) => {
-      const path = this.images.get(image) ?? resolve(this.base, image);
-      // A path that still leads to its file keeps the user's spelling.
-      return resolve(folder, image) === path ? image : relativeImage(folder, path);
-    });
+    const project = scene.project === undefined ? undefined : this.projects.from(folder, scene.project);
+    return { ...mapImagePaths(scene, (image) => this.images.from(folder, image)), project };
   }
 
-  private async copyTemplateArt(scene: Scene, folder: string): Promise<void> {
-    if (!this.template) return;
+  /** Copies the sample's art, and what was dropped in before the first save, to the scene's folder. */
+  private async bringArt(scene: Scene, folder: string): Promise<void> {
+    const lenders = [importFolder(this.id), ...(this.template ? [this.base] : [])];
     for (const image of imagePaths(scene)) {
-      const source = this.images.get(image);
-      if (!source?.startsWith(this.base + sep)) continue;
-      this.images.set(image, await copyWithoutReplacing(source, join(folder, image)));
+      const source = this.images.find(image);
+      const lender = lenders.find((candidate) => source?.startsWith(candidate + sep));
+      if (!source || !lender) continue;
+      this.images.set(
+        image,
+        await writeWithoutReplacing(join(folder, relative(lender, source)), await readFile(source)),
+      );
+      this.watchImage(image);
     }
   }
-}
-
-/** Copies to `wanted`, or to a numbered name if a different file is there. Returns the path used. */
-async function copyWithoutReplacing(source: string, wanted: string): Promise<string> {
-  const bytes = await readFile(source);
-  const { dir, name, ext } = parse(wanted);
-  await mkdir(dir, { recursive: true });
-  for (let attempt = 1; ; attempt++) {
-    const path = attempt === 1 ? wanted : join(dir, `${name}-${attempt}${ext}`);
-    const existing = await readFile(path).catch(ignoreMissing);
-    if (!existing) await writeAtomic(path, bytes);
-    if (!existing || existing.equals(bytes)) return path;
-  }
-}
-
-function relativeImage(folder: string, path: string): string {
-  return relative(folder, path).replaceAll(sep, '/');
-}
-
-function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
 }

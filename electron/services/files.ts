@@ -1,5 +1,6 @@
-import { open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { access, constants, mkdir, open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -9,6 +10,7 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOTDIR: 'part of the path is not a folder',
   EEXIST: 'a file is in the way',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file would be too large',
   EROFS: 'the disk is read-only',
   ENAMETOOLONG: 'the name is too long',
@@ -70,4 +72,22 @@ export async function writeAtomic(
     // A system error should name the file that the user knows.
     throw (error as NodeJS.ErrnoException).syscall ? Object.assign(error as Error, { path }) : error;
   }
+}
+
+/** Writes one of the user's own files. `beforehand` runs once the file is known not to be read-only. */
+export async function replaceFile(path: string, text: string, beforehand?: () => Promise<void>): Promise<void> {
+  // A rename would replace even a read-only file.
+  await access(path, constants.W_OK).catch(ignoreMissing);
+  await mkdir(dirname(path), { recursive: true });
+  await beforehand?.();
+  await writeAtomic(path, text);
+}
+
+/** With forward slashes on every system, as in a scene file. */
+export function relativePath(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, '/');
+}
+
+export function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
 }

@@ -3,12 +3,14 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { IMAGE_EXTENSIONS, SCENE_EXTENSION } from '../../shared/host/paths';
 import type { FolderEntry, FolderListing, PathPurpose } from '../../shared/host/paths';
+import { PROJECT_SUFFIX } from '../../shared/scene/project';
 
 const SHOWN: Readonly<Record<PathPurpose, readonly string[]>> = {
   open: [SCENE_EXTENSION],
   save: [SCENE_EXTENSION],
   image: IMAGE_EXTENSIONS,
   export: [],
+  project: [PROJECT_SUFFIX],
 };
 
 const byName = new Intl.Collator('en', { numeric: true });

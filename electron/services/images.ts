@@ -20,18 +20,22 @@ const SIGNATURES: readonly (readonly [type: string, start: RegExp])[] = [
 /** Reads a PNG, JPEG or WebP within the limits. Anything else is an error that names the file. */
 export async function readImage(path: string): Promise<ImageFile> {
   try {
-    const bytes = await readLimited(path, LIMITS.imageBytes);
-    const start = bytes.toString('hex', 0, 12);
-    const type = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
-    if (!type) throw new Error('it is not a PNG, JPEG or WebP image');
-    const { width, height } = measure(bytes);
-    if (Math.max(width, height) > LIMITS.imageSide) {
-      throw new Error(`it is ${width} × ${height}, over the limit of ${LIMITS.imageSide} a side`);
-    }
-    return { bytes, type, width, height };
+    return checkImage(await readLimited(path, LIMITS.imageBytes));
   } catch (cause) {
     throw new Error(`Cannot read the image ${path}: ${reasonOf(cause)}`, { cause });
   }
+}
+
+export function checkImage(bytes: Buffer<ArrayBuffer>): ImageFile {
+  if (bytes.length > LIMITS.imageBytes) throw new Error(`it is over the limit of ${LIMITS.imageBytes / 2 ** 20} MiB`);
+  const start = bytes.toString('hex', 0, 12);
+  const type = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+  if (!type) throw new Error('it is not a PNG, JPEG or WebP image');
+  const { width, height } = measure(bytes);
+  if (Math.max(width, height) > LIMITS.imageSide) {
+    throw new Error(`it is ${width} × ${height}, over the limit of ${LIMITS.imageSide} a side`);
+  }
+  return { bytes, type, width, height };
 }
 
 function measure(bytes: Uint8Array): { width: number; height: number } {

@@ -11,7 +11,7 @@ import { readImage } from './images';
 import type { ImageFile } from './images';
 import { streamPng } from './png-stream';
 import { serveJob } from './render-server';
-import { readScene } from './scenes';
+import { readSceneWithProject } from './projects';
 
 const MAX_PICTURE_SIDE = 32_768;
 
@@ -37,7 +37,7 @@ export async function renderPicture(
   request: RenderRequest,
   openPage: OpenPage = openInBrowser,
 ): Promise<{ width: number; height: number }> {
-  const job = planPicture(await readScene(request.file), request);
+  const job = planPicture(await readSceneWithProject(request.file), request);
   const images: ImageFile[] = [];
   for (const path of imagePaths(job.scene)) images.push(await readImage(resolve(dirname(request.file), path)));
   await mkdir(dirname(request.out), { recursive: true });

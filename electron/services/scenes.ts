@@ -11,7 +11,7 @@ export interface SceneFile {
 /** Reads and checks a scene. Every error begins with the path. */
 export async function readSceneFile(path: string): Promise<SceneFile> {
   try {
-    const text = decode(await readLimited(path, LIMITS.fileBytes));
+    const text = await readText(path);
     return { text, scene: parseScene(text) };
   } catch (cause) {
     throw new Error(`${path}: ${reasonOf(cause)}`, { cause });
@@ -23,7 +23,8 @@ export async function readScene(path: string): Promise<Scene> {
 }
 
 /** Strict, because a lenient reading would lose the user's accents at the next save. */
-function decode(bytes: Uint8Array): string {
+export async function readText(path: string): Promise<string> {
+  const bytes = await readLimited(path, LIMITS.fileBytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {

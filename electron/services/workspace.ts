@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import type { DocumentInfo, OpenedDocument, SaveOptions, SaveResult } from '../../shared/host/host';
-import { withSceneExtension, type PathPurpose } from '../../shared/host/paths';
+import { withProjectExtension, withSceneExtension, type PathPurpose } from '../../shared/host/paths';
 import { SceneDocument } from './document';
-import { readSceneFile } from './scenes';
+import { noteRecentFile, recentFiles } from './preferences';
+import { readRecovery } from './recovery';
+import { readSceneFile, type SceneFile } from './scenes';
 
 export interface WorkspaceOptions {
   /** The scene to show first. Without one, the sample. */
@@ -11,6 +13,11 @@ export interface WorkspaceOptions {
   /** Where dialogs start for a scene that has no file yet. */
   readonly startFolder: string;
 }
+
+const EXTENDED: Partial<Record<PathPurpose, (path: string) => string>> = {
+  save: withSceneExtension,
+  project: withProjectExtension,
+};
 
 /** One launch of the editor: its documents, and the paths that the user has chosen. */
 export class Workspace {
@@ -25,7 +32,7 @@ export class Workspace {
 
   /** Records the user's answer to a dialog, and returns the path as it will be used. */
   choose(purpose: PathPurpose, path: string): string {
-    const chosen = purpose === 'save' ? withSceneExtension(resolve(path)) : resolve(path);
+    const chosen = EXTENDED[purpose]?.(resolve(path)) ?? resolve(path);
     this.choices.add(`${purpose} ${chosen}`);
     return chosen;
   }
@@ -34,27 +41,55 @@ export class Workspace {
     return this.choices.has(`${purpose} ${path}`);
   }
 
-  async start(): Promise<OpenedDocument> {
-    if (this.current) return this.open(this.current);
+  start(): Promise<OpenedDocument> {
+    return this.current ? this.open(this.current) : this.openSample();
+  }
+
+  async openSample(): Promise<OpenedDocument> {
     const { sample, startFolder } = this.options;
     const file = await readSceneFile(sample);
-    return { document: this.add(SceneDocument.ofTemplate(sample, file, startFolder)), text: file.text };
+    return this.show(SceneDocument.ofTemplate(sample, file, startFolder), file);
   }
 
   create(): DocumentInfo {
-    return this.add(new SceneDocument(this.options.startFolder));
+    const document = new SceneDocument(this.options.startFolder);
+    this.documents.set(document.id, document);
+    return document.info;
   }
 
   async open(path: string): Promise<OpenedDocument> {
     const file = await readSceneFile(path);
-    this.current = path;
-    return { document: this.add(SceneDocument.ofFile(path, file)), text: file.text };
+    return this.show(SceneDocument.ofFile(path, file), file);
+  }
+
+  async recover(id: string): Promise<OpenedDocument> {
+    const file = await readRecovery(id);
+    this.documents.get(id)?.stopWatching();
+    const document = new SceneDocument(this.options.startFolder, file.state, id);
+    // Claims the work, so that no other launch offers it too.
+    await document.autosave(file.text).catch(() => undefined);
+    return this.show(document, file);
+  }
+
+  /** The user chose each of these once, so they may be opened again. */
+  async recentFiles(): Promise<string[]> {
+    return (await recentFiles()).map((path) => this.choose('open', path));
   }
 
   async save(id: string, text: string, options: SaveOptions): Promise<SaveResult> {
     const result = await this.document(id).save(text, options);
-    if (result.status === 'saved') this.current = result.document.path;
+    if (result.status === 'saved') await this.remember(result.document);
     return result;
+  }
+
+  async close(id: string): Promise<void> {
+    const document = this.document(id);
+    this.documents.delete(id);
+    await document.close();
+  }
+
+  stopWatching(): void {
+    for (const document of this.documents.values()) document.stopWatching();
   }
 
   document(id: string): SceneDocument {
@@ -63,8 +98,16 @@ export class Workspace {
     return document;
   }
 
-  private add(document: SceneDocument): DocumentInfo {
+  private async remember({ path }: DocumentInfo): Promise<void> {
+    if (path === undefined) return;
+    this.current = this.choose('open', path);
+    await noteRecentFile(path);
+  }
+
+  private async show(document: SceneDocument, { text, scene }: SceneFile): Promise<OpenedDocument> {
     this.documents.set(document.id, document);
-    return document.info;
+    await this.remember(document.info);
+    if (scene.project === undefined) return { document: document.info, text };
+    return { document: document.info, text, project: await document.readProject(scene.project, scene.prefabs) };
   }
 }

@@ -16,6 +16,7 @@ const OPEN_DIALOGS: Readonly<Record<'open' | 'image' | 'export', OpenDialogOptio
 export async function choosePath(window: BrowserWindow, request: PathRequest): Promise<string | undefined> {
   if (request.purpose === 'save')
     return chooseSavePath(window, join(request.folder, withSceneExtension(request.name ?? 'Untitled')));
+  if (request.purpose === 'project') return chooseProjectPath(window, request.folder);
   const options = { ...OPEN_DIALOGS[request.purpose], defaultPath: request.folder };
   return (await dialog.showOpenDialog(window, options)).filePaths[0];
 }
@@ -31,6 +32,19 @@ async function chooseSavePath(window: BrowserWindow, defaultPath: string): Promi
   // The dialog confirmed replacing the name as typed. If the full name is taken, it must ask again.
   const path = withSceneExtension(filePath);
   return path !== filePath && existsSync(path) ? chooseSavePath(window, path) : path;
+}
+
+/** No native dialog both picks an existing file and names a new one, so this asks which is meant. */
+async function chooseProjectPath(window: BrowserWindow, folder: string): Promise<string | undefined> {
+  const { response } = await dialog.showMessageBox(window, {
+    message: 'Link this scene to a project',
+    buttons: ['Existing Project…', 'New Project…', 'Cancel'],
+    cancelId: 2,
+  });
+  if (response === 2) return undefined;
+  const options = { defaultPath: folder, filters: [{ name: 'Gloam projects', extensions: ['json'] }] };
+  if (response === 0) return (await dialog.showOpenDialog(window, options)).filePaths[0];
+  return (await dialog.showSaveDialog(window, options)).filePath || undefined;
 }
 
 export function askAboutUnsaved(window: BrowserWindow): 'save' | 'discard' | 'cancel' {

@@ -1,5 +1,5 @@
 import type { DesktopEvent } from '../../shared/host/desktop';
-import type { CloseGuard, ExportEvent, Host, Startup } from '../../shared/host/host';
+import type { CloseGuard, ExportEvent, FileEvent, Host, Startup } from '../../shared/host/host';
 
 /** Reads an answer that is one JSON value a line, as it arrives. */
 async function* readLines<Value>(response: Response): AsyncGenerator<Value> {
@@ -13,12 +13,22 @@ async function* readLines<Value>(response: Response): AsyncGenerator<Value> {
   }
 }
 
+/** A Blob goes as a part of a form, which the browser sends without copying it through the page's thread. */
+function encode(body: object): string | FormData {
+  const blob = Object.entries(body).find((entry): entry is [string, Blob] => entry[1] instanceof Blob);
+  if (!blob) return JSON.stringify(body);
+  const form = new FormData();
+  form.set('json', JSON.stringify({ ...body, [blob[0]]: undefined }));
+  form.set(...blob);
+  return form;
+}
+
 async function post(call: string, body: object = {}, signal?: AbortSignal): Promise<Response> {
   const token = new URLSearchParams(location.search).get('token') ?? '';
   const response = await fetch(`/api/${call}`, {
     method: 'POST',
-    headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
+    headers: { Authorization: `Bearer ${token}` },
+    body: encode(body),
     signal: signal ?? null,
   }).catch((cause: unknown) => {
     signal?.throwIfAborted();
@@ -66,9 +76,34 @@ export function connectHost(): Host {
     createDocument: () => ask('create'),
     open: (path) => ask('open', { path }),
     save: (id, text, options) => ask('save', { id, text, ...options }),
+    openSample: () => ask('sample'),
+    recentFiles: () => ask('recent'),
+    close: (id) => ask('close', { id }),
+    autosave: (id, text) => ask('autosave', { id, text }),
+    recoveries: () => ask('recoveries'),
+    recover: (id) => ask('recover', { id }),
+    discardRecovery: (id) => ask('discard-recovery', { id }),
+    setPreference: (name, value) => ask('preference', { name, value }),
+    linkProject: (id, path) => ask('link-project', { id, path }),
+    readProject: (id, project) => ask('read-project', { id, project }),
+    shareToProject: (id, text) => ask('share-to-project', { id, text }),
+    copyImages: (id, images) => ask('copy-images', { id, images }),
+    pasteImages: (id, images) => ask('paste-images', { id, images }),
+    listImages: (id) => ask('list-images', { id }),
+    importImage: (id, file) => ask('import-image', { id, name: file.name, file }),
     listFolder: (folder, purpose) => ask('list', { folder, purpose }),
     addImage: (id, path) => ask('add-image', { id, path }),
     readImage: async (id, image) => (await post('image', { id, image })).blob(),
+
+    watch(id, listener) {
+      const stop = new AbortController();
+      const follow = async (): Promise<void> => {
+        for await (const event of readLines<FileEvent>(await post('watch', { id }, stop.signal))) listener(event);
+      };
+      // If the server is gone, the next save or autosave says so.
+      follow().catch(() => undefined);
+      return () => stop.abort();
+    },
 
     async choosePath(request, pickInPage) {
       if ((await start()).desktop) return (await ask<{ path?: string }>('dialog', request)).path;

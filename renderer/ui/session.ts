@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { DocumentInfo, Host, Startup } from '../../shared/host/host';
+import type { DocumentInfo, Host, Preferences, Recovery, Startup } from '../../shared/host/host';
 import type { PathRequest } from '../../shared/host/paths';
 import { parseScene } from '../../shared/scene/parse';
-import type { Scene } from '../../shared/scene/schema';
+import type { Json, Scene } from '../../shared/scene/schema';
 import { createEditor, type Editor } from '../editor/editor';
 import type { EditorState } from '../editor/state';
 
@@ -20,8 +20,7 @@ export interface Question {
 /** `answer` takes undefined when the dialog is dismissed. */
 export type Dialog =
   | { readonly kind: 'question'; readonly question: Question; readonly answer: (choice?: Choice) => void }
-  | { readonly kind: 'picker'; readonly request: PathRequest; readonly answer: (path?: string) => void }
-  | { readonly kind: 'export'; readonly done: number; readonly total: number; readonly cancel: () => void };
+  | { readonly kind: 'picker'; readonly request: PathRequest; readonly answer: (path?: string) => void };
 
 export interface Notice {
   readonly tone: 'success' | 'warning';
@@ -40,7 +39,13 @@ export interface SessionState {
   readonly imageErrors: ReadonlyMap<string, string>;
   /** Counts the times that the images were dropped, to be read from disk again. */
   readonly imageReloads: number;
-  /** Whether an open, save or export is under way. Only one runs at a time. */
+  readonly preferences: Preferences;
+  readonly startScreen: boolean;
+  /** Unsaved work from earlier launches, which the start screen offers. */
+  readonly recoveries: readonly Recovery[];
+  /** The export that is running. Editing goes on meanwhile. */
+  readonly exporting: { readonly done: number; readonly total: number; readonly cancel: () => void } | null;
+  /** Whether a file is being opened, saved or chosen. Only one is at a time. */
   readonly working: boolean;
 }
 
@@ -52,16 +57,32 @@ export interface Session {
   readonly desktop: boolean;
 }
 
-export function createSession(host: Host, { document, text, desktop }: Startup): Session {
+export function createSession(host: Host, { document, text, desktop, preferences }: Startup): Session {
   const store = createStore<SessionState>(() => ({
     document,
     dialog: null,
     notice: null,
     imageErrors: new Map(),
     imageReloads: 0,
+    preferences,
+    startScreen: document.path === undefined,
+    recoveries: [],
+    exporting: null,
     working: false,
   }));
   return { host, store, desktop, editor: createEditor(parseScene(text)) };
+}
+
+export function warn({ store }: Session, text: string): void {
+  store.setState({ notice: { tone: 'warning', text } });
+}
+
+/** Takes effect at once, and is kept for later launches. */
+export function setPreference(session: Session, name: string, value: Json): void {
+  session.store.setState(({ preferences }) => ({ preferences: { ...preferences, [name]: value } }));
+  session.host.setPreference(name, value).catch((error: unknown) => {
+    warn(session, `Could not keep the setting. ${messageOf(error)}`);
+  });
 }
 
 /** The scene without the drag in progress: what is saved, and what long lists show so that drags stay cheap. */

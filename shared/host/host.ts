@@ -1,3 +1,5 @@
+import type { Point } from '../geometry/box';
+import type { Json } from '../scene/schema';
 import type { Menu } from './desktop';
 import type { FolderListing, PathRequest } from './paths';
 
@@ -20,12 +22,40 @@ export interface OpenedDocument {
   readonly document: DocumentInfo;
   /** The scene, known to parse. */
   readonly text: string;
+  /** The scene's project file, if it names one. */
+  readonly project?: ProjectReading;
 }
+
+/** A project file's text, with its image paths made relative to the document, and their sizes; or why it cannot be read. */
+export type ProjectReading =
+  | { readonly text: string; readonly sizes: readonly (readonly [image: string, size: Point])[] }
+  | { readonly error: string };
+
+/** Settings that outlast a launch, by name. The file can be edited by hand, so check a value before use. */
+export type Preferences = Readonly<Record<string, Json>>;
+
+/** Unsaved work left by a launch that is no longer running, or by a page that was reloaded. */
+export interface Recovery {
+  readonly id: string;
+  readonly name: string;
+  /** The file that it was opened from. */
+  readonly path?: string;
+  /** When it was written, in milliseconds since 1970. */
+  readonly time: number;
+}
+
+/** A change made outside the editor: to the scene's file, its project file, or an image that it has read. */
+export type FileEvent =
+  { readonly type: 'scene' } | { readonly type: 'project' } | { readonly type: 'image'; readonly image: string };
 
 export interface Startup extends OpenedDocument {
   /** True in the Electron window, which has native menus and dialogs. */
   readonly desktop: boolean;
+  readonly preferences: Preferences;
 }
+
+/** A scene file's text. A large one is built up as a Blob, so that the page never holds it in one string. */
+export type SceneText = string | Blob;
 
 export interface SaveOptions {
   /** Save As: a path from `choosePath`. Required while the document has no path. */
@@ -74,7 +104,29 @@ export interface Host {
   /** Registers a new, unsaved document. The page makes its scene. */
   createDocument(): Promise<DocumentInfo>;
   open(path: string): Promise<OpenedDocument>;
-  save(documentId: string, text: string, options?: SaveOptions): Promise<SaveResult>;
+  openSample(): Promise<OpenedDocument>;
+  /** Scenes opened or saved before that still exist, latest first. `open` accepts these paths. */
+  recentFiles(): Promise<string[]>;
+  save(documentId: string, text: SceneText, options?: SaveOptions): Promise<SaveResult>;
+  /** Forgets a document that the user has left, and its recovery file. */
+  close(documentId: string): Promise<void>;
+  /** Reports outside changes, once a file has stopped growing. Returns a function that stops. */
+  watch(documentId: string, listener: (event: FileEvent) => void): () => void;
+
+  /** Writes the document's recovery file, or removes it if there is no text. */
+  autosave(documentId: string, text?: SceneText): Promise<void>;
+  /** Latest first. */
+  recoveries(): Promise<Recovery[]>;
+  recover(recoveryId: string): Promise<OpenedDocument>;
+  discardRecovery(recoveryId: string): Promise<void>;
+
+  setPreference(name: string, value: Json): Promise<void>;
+
+  /** Lets the document use a chosen project file, creating it if need be. Returns the value for `scene.project`. */
+  linkProject(documentId: string, path: string): Promise<string>;
+  readProject(documentId: string, project: string): Promise<ProjectReading>;
+  /** Adds the presets and prefabs of the scene in `text` to its project file, replacing those with the same id. */
+  shareToProject(documentId: string, text: SceneText): Promise<void>;
 
   /**
    * Asks the user for a path: in a native dialog on the desktop, or else through `pickInPage`, which
@@ -89,11 +141,19 @@ export interface Host {
 
   /** Lets the document use a chosen image, and returns the value for `sprite.image`. */
   addImage(documentId: string, path: string): Promise<string>;
+  /** The images in the scene's folder and below, as values for `sprite.image`. None before it has a folder. */
+  listImages(documentId: string): Promise<string[]>;
+  /** Copies a dropped image into `art/` beside the scene, and returns the value for `sprite.image`. */
+  importImage(documentId: string, file: Blob & { readonly name: string }): Promise<string>;
+  /** Notes which files are behind copied sprites, for `pasteImages` in any window. */
+  copyImages(documentId: string, images: readonly string[]): Promise<void>;
+  /** Lets the document use the images last copied, and returns its values for them. Others come back as they are. */
+  pasteImages(documentId: string, images: readonly string[]): Promise<string[]>;
   /** The file behind a `sprite.image`. Rejects if it is missing or is not an image. */
   readImage(documentId: string, image: string): Promise<Blob>;
 
   /** Bakes `text` into a subfolder of `folder` named after the document, as `--bake` does. */
-  exportBake(documentId: string, text: string, folder: string, options?: ExportOptions): Promise<ExportResult>;
+  exportBake(documentId: string, text: SceneText, folder: string, options?: ExportOptions): Promise<ExportResult>;
 
   /** Fills the native menu bar; call it again when an item changes. Does nothing in a browser. */
   setMenus(menus: readonly Menu[], onCommand: (command: string) => void): void;

@@ -1,9 +1,11 @@
+import { PROJECT_SUFFIX } from '../scene/project';
+
 export const SCENE_EXTENSION = '.gloam.json';
 export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.webp'] as const;
 
-export const PATH_PURPOSES = ['open', 'save', 'image', 'export'] as const;
+export const PATH_PURPOSES = ['open', 'save', 'image', 'export', 'project'] as const;
 
-/** `open` and `image` pick a file, `save` names one, and `export` picks a folder. */
+/** `open`, `image` and `project` pick a file, `save` names one, and `export` picks a folder. */
 export type PathPurpose = (typeof PATH_PURPOSES)[number];
 
 export interface PathRequest {
@@ -38,4 +40,9 @@ export function sceneName(fileName: string): string {
 /** The path that a scene is saved to when the user types `path`. */
 export function withSceneExtension(path: string): string {
   return path.replace(/(\.gloam)?(\.json)?$/i, SCENE_EXTENSION);
+}
+
+/** The project file meant when the user types `path`. */
+export function withProjectExtension(path: string): string {
+  return path.replace(/(\.gloam-project)?(\.json)?$/i, PROJECT_SUFFIX);
 }

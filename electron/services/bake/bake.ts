@@ -39,7 +39,10 @@ export async function bakeScene(request: BakeRequest): Promise<BakeResult> {
   try {
     const exported = await copyArt(request, folder);
     const { pages, bytes } = await bakePages(request, folder);
-    await folder.commit(serialiseScene({ ...exported, $schema: undefined }), serialiseManifest(request.scene, pages));
+    await folder.commit(
+      serialiseScene({ ...exported, $schema: undefined, project: undefined }),
+      serialiseManifest(request.scene, pages),
+    );
     return { pages: pages.length, bytes };
   } catch (error) {
     await folder.abandon();

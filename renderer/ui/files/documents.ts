@@ -1,17 +1,20 @@
-import type { DocumentInfo } from '../../../shared/host/host';
+import type { DocumentInfo, OpenedDocument, Recovery } from '../../../shared/host/host';
 import { SCENE_EXTENSION } from '../../../shared/host/paths';
 import { createScene } from '../../../shared/scene/create';
 import { parseScene } from '../../../shared/scene/parse';
 import type { Scene } from '../../../shared/scene/schema';
-import { serialiseScene } from '../../../shared/scene/serialise';
 import { isUnsaved } from '../../editor/state';
-import { settledScene, type Choice, type Session } from '../session';
+import { messageOf, settledScene, warn, type Choice, type Session } from '../session';
 import { reloadImages } from './images';
+import { withProject } from './project';
 import { ask, attempt, CANCEL, choosePath } from './prompts';
+import { sceneText } from './scene-text';
 
 const SAVE: Choice = { label: 'Save', look: 'primary' };
 const DISCARD: Choice = { label: 'Discard changes', look: 'danger' };
 const OVERWRITE: Choice = { label: 'Overwrite', look: 'danger' };
+const KEEP: Choice = { label: 'Keep my changes', look: 'primary' };
+const RELOAD: Choice = { label: 'Reload from disk', look: 'danger' };
 
 /** Returns false if the user backs out. */
 async function write(session: Session, askForPath: boolean): Promise<boolean> {
@@ -24,7 +27,7 @@ async function write(session: Session, askForPath: boolean): Promise<boolean> {
     options = { path };
   }
   const scene = settledScene(editor.getState());
-  const text = serialiseScene(scene);
+  const text = await sceneText(scene);
   let result = await host.save(id, text, options);
   while (result.status === 'changed-outside') {
     const choice = await ask(session, {
@@ -37,6 +40,12 @@ async function write(session: Session, askForPath: boolean): Promise<boolean> {
   }
   editor.markSaved(scene);
   store.setState({ document: result.document });
+  // The project wins when a scene opens, so an edited preset that stayed out of it would be lost.
+  if (scene.project !== undefined) {
+    await host.shareToProject(id, text).catch((error: unknown) => {
+      warn(session, `The scene is saved, but its project is not. ${messageOf(error)}`);
+    });
+  }
   return true;
 }
 
@@ -50,10 +59,23 @@ async function mayLeave(session: Session): Promise<boolean> {
   return choice === DISCARD || (choice === SAVE && write(session, false));
 }
 
-function showDocument(session: Session, document: DocumentInfo, scene: Scene): void {
-  session.store.setState({ document, notice: null });
-  session.editor.load(scene);
+function showDocument(
+  session: Session,
+  document: DocumentInfo,
+  scene: Scene,
+  project?: OpenedDocument['project'],
+): void {
+  const { host, editor, store } = session;
+  const left = store.getState().document;
+  store.setState({ document, notice: null, startScreen: false });
+  editor.load(withProject(session, scene, project));
   reloadImages(session);
+  // At worst, work that the user chose to discard is offered once more.
+  host.close(left.id).catch(() => undefined);
+}
+
+function showOpened(session: Session, { document, text, project }: OpenedDocument): void {
+  showDocument(session, document, parseScene(text), project);
 }
 
 export function newScene(session: Session): Promise<void> {
@@ -62,13 +84,74 @@ export function newScene(session: Session): Promise<void> {
   });
 }
 
-export function openScene(session: Session): Promise<void> {
+/** Asks which, unless given one of the recent files. */
+export function openScene(session: Session, recent?: string): Promise<void> {
   return attempt(session, 'Could not open the scene', async () => {
     if (!(await mayLeave(session))) return;
-    const path = await choosePath(session, { purpose: 'open', folder: session.store.getState().document.folder });
+    const { folder } = session.store.getState().document;
+    const path = recent ?? (await choosePath(session, { purpose: 'open', folder }));
+    if (path !== undefined) showOpened(session, await session.host.open(path));
+  });
+}
+
+export function openSample(session: Session): Promise<void> {
+  return attempt(session, 'Could not open the sample', async () => {
+    if (await mayLeave(session)) showOpened(session, await session.host.openSample());
+  });
+}
+
+function withdraw({ store }: Session, recovery: Recovery): void {
+  store.setState(({ recoveries }) => ({ recoveries: recoveries.filter(({ id }) => id !== recovery.id) }));
+}
+
+export function recoverScene(session: Session, recovery: Recovery): Promise<void> {
+  const { host, editor } = session;
+  return attempt(session, 'Could not recover the scene', async () => {
+    if (!(await mayLeave(session))) return;
+    const { document, text } = await host.recover(recovery.id);
+    // Its presets may have been edited since they were last shared, so the project is not applied over them.
+    showOpened(session, { document, text });
+    // No file holds this scene, so it must not be the object last saved.
+    editor.markSaved({ ...editor.getState().scene });
+    withdraw(session, recovery);
+  });
+}
+
+export function discardRecovery(session: Session, recovery: Recovery): Promise<void> {
+  return attempt(session, 'Could not discard the changes', async () => {
+    const choice = await ask(session, {
+      title: `Discard the unsaved changes to “${recovery.name}”?`,
+      text: 'This cannot be undone.',
+      choices: [CANCEL, DISCARD],
+    });
+    if (choice !== DISCARD) return;
+    await session.host.discardRecovery(recovery.id);
+    withdraw(session, recovery);
+  });
+}
+
+/** Follows a change that another program made to the file, asking first if there is unsaved work. */
+export function reloadScene(session: Session): Promise<void> {
+  const { host, editor, store } = session;
+  const { name, path } = store.getState().document;
+  return attempt(session, `“${name}” changed on disk and cannot be read`, async () => {
     if (path === undefined) return;
-    const { document, text } = await session.host.open(path);
-    showDocument(session, document, parseScene(text));
+    // Read first: the user may start editing meanwhile, and a broken file is not worth asking about.
+    let opened = await host.open(path);
+    if (isUnsaved(editor.getState())) {
+      await host.close(opened.document.id);
+      const choice = await ask(session, {
+        title: `“${name}” has changed on disk`,
+        text: 'You have unsaved changes here too. To keep both versions, keep yours and use Save as.',
+        choices: [RELOAD, KEEP],
+      });
+      if (choice !== RELOAD) return;
+      opened = await host.open(path);
+    }
+    const { camera } = editor.getState();
+    showOpened(session, opened);
+    editor.set({ camera });
+    store.setState(({ notice }) => ({ notice: notice ?? { tone: 'success', text: `Reloaded “${name}” from disk` } }));
   });
 }
 

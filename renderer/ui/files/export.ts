@@ -1,34 +1,42 @@
-import { serialiseScene } from '../../../shared/scene/serialise';
-import { settledScene, type Session } from '../session';
+import { messageOf, settledScene, warn, type Session } from '../session';
 import { count, fileSize } from '../wording';
-import { attempt, choosePath } from './prompts';
+import { attempt, choosePath, showFailure } from './prompts';
+import { sceneText } from './scene-text';
+
+const FAILED = 'Could not export the scene';
+
+/** Bakes the scene as it is now. Later edits are not in the export. */
+async function bake(session: Session, folder: string): Promise<void> {
+  const { host, editor, store } = session;
+  const { id } = store.getState().document;
+  const controller = new AbortController();
+  const { signal } = controller;
+  const cancel = (): void => controller.abort();
+  const onProgress = (done: number, total: number): void => store.setState({ exporting: { done, total, cancel } });
+  onProgress(0, 0);
+  try {
+    const text = await sceneText(settledScene(editor.getState()));
+    const result = await host.exportBake(id, text, folder, { onProgress, signal });
+    const summary = `${count(result.pages, 'lightmap page')} (${fileSize(result.bytes)})`;
+    store.setState({
+      exportFolder: folder,
+      notice: { tone: 'success', text: `Exported ${summary} to ${result.folder}` },
+    });
+  } catch (error) {
+    // Another dialog may be waiting for its answer.
+    if (signal.aborted) warn(session, 'Export cancelled');
+    else if (store.getState().dialog) warn(session, `${FAILED}. ${messageOf(error)}`);
+    else void showFailure(session, FAILED, error);
+  } finally {
+    store.setState({ exporting: null });
+  }
+}
 
 export function exportScene(session: Session): Promise<void> {
-  const { host, editor, store } = session;
-  return attempt(session, 'Could not export the scene', async () => {
-    const { document, exportFolder } = store.getState();
+  return attempt(session, FAILED, async () => {
+    const { document, exportFolder, exporting } = session.store.getState();
+    if (exporting) return warn(session, 'An export is already running');
     const folder = await choosePath(session, { purpose: 'export', folder: exportFolder ?? document.folder });
-    if (folder === undefined) return;
-
-    const controller = new AbortController();
-    const { signal } = controller;
-    const cancel = (): void => controller.abort();
-    const onProgress = (done: number, total: number): void =>
-      store.setState({ dialog: { kind: 'export', done, total, cancel } });
-    onProgress(0, 0);
-    try {
-      const text = serialiseScene(settledScene(editor.getState()));
-      const result = await host.exportBake(document.id, text, folder, { onProgress, signal });
-      const summary = `${count(result.pages, 'lightmap page')} (${fileSize(result.bytes)})`;
-      store.setState({
-        exportFolder: folder,
-        notice: { tone: 'success', text: `Exported ${summary} to ${result.folder}` },
-      });
-    } catch (error) {
-      if (!signal.aborted) throw error;
-      store.setState({ notice: { tone: 'warning', text: 'Export cancelled' } });
-    } finally {
-      store.setState({ dialog: null });
-    }
+    if (folder !== undefined) void bake(session, folder);
   });
 }

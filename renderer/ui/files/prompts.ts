@@ -25,6 +25,10 @@ export function choosePath(session: Session, request: PathRequest): Promise<stri
   return session.host.choosePath(request, () => show(session, (answer) => ({ kind: 'picker', request, answer })));
 }
 
+export async function showFailure(session: Session, title: string, error: unknown): Promise<void> {
+  await ask(session, { title, text: messageOf(error), choices: [{ label: 'Close', look: 'primary' }] });
+}
+
 /** Runs one file operation, unless another is under way. A failure is shown under `title`. */
 export async function attempt(session: Session, title: string, work: () => Promise<void>): Promise<void> {
   const { store } = session;
@@ -33,7 +37,7 @@ export async function attempt(session: Session, title: string, work: () => Promi
   try {
     await work();
   } catch (error) {
-    await ask(session, { title, text: messageOf(error), choices: [{ label: 'Close', look: 'primary' }] });
+    await showFailure(session, title, error);
   } finally {
     store.setState({ working: false });
   }

@@ -1,0 +1,50 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { glob } from 'tinyglobby';
+import { IMAGE_EXTENSIONS } from '../../shared/host/paths';
+import { ignoreMissing, reasonOf, writeAtomic } from './files';
+import { checkImage } from './images';
+
+/** A scene saved in a home folder must not set off a walk of the whole disk. */
+const LISTED_DEPTH = 4;
+const LISTED_IMAGES = 5000;
+
+/** Writes to `wanted`, or to a numbered name if a different file is there. Returns the path used. */
+export async function writeWithoutReplacing(wanted: string, bytes: Uint8Array): Promise<string> {
+  const { dir, name, ext } = parse(wanted);
+  await mkdir(dir, { recursive: true });
+  for (let attempt = 1; ; attempt++) {
+    const path = attempt === 1 ? wanted : join(dir, `${name}-${attempt}${ext}`);
+    const existing = await readFile(path).catch(ignoreMissing);
+    if (!existing) await writeAtomic(path, bytes);
+    if (!existing || existing.equals(bytes)) return path;
+  }
+}
+
+/** Puts a dropped image in the `art` folder of `folder`, under a name that suits any system and its content. */
+export async function importArt(folder: string, name: string, bytes: Buffer<ArrayBuffer>): Promise<string> {
+  try {
+    const extension = checkImage(bytes).type.replace('image/', '.').replace('jpeg', 'jpg');
+    const stem = parse(name).name.replace(/^\.+|[\p{Cc}\\/:*?"<>|]/gu, '') || 'image';
+    return await writeWithoutReplacing(join(folder, 'art', stem + extension), bytes);
+  } catch (cause) {
+    throw new Error(`Cannot import ${name}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+/** The images in and below a folder, leaving out hidden folders, links and what exports wrote. */
+export async function findArt(folder: string): Promise<string[]> {
+  const found = await glob([...IMAGE_EXTENSIONS.map((extension) => `**/*${extension}`), '**/lightmap.json'], {
+    cwd: folder,
+    deep: LISTED_DEPTH,
+    ignore: ['**/node_modules/**'],
+    caseSensitiveMatch: false,
+    followSymbolicLinks: false,
+  });
+  const exports = found.flatMap((path) => /^(.+\/)lightmap\.json$/.exec(path)?.[1] ?? []);
+  return found
+    .filter((path) => !/\.json$/i.test(path) && !exports.some((prefix) => path.startsWith(prefix)))
+    .sort()
+    .slice(0, LISTED_IMAGES)
+    .map((path) => join(folder, path));
+}

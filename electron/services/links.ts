@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { relativePath } from './files';
+
+/** The files of one kind that a document may use: from the path that the page knows to the file on disk. */
+export class Links {
+  private readonly files: Map<string, string>;
+
+  /** `base` is what the page's paths are relative to. */
+  constructor(
+    private readonly kind: string,
+    private readonly base: string,
+    entries: Iterable<readonly [string, string]>,
+  ) {
+    this.files = new Map(entries);
+  }
+
+  get entries(): [string, string][] {
+    return [...this.files];
+  }
+
+  /** Allows a file, and returns the page's path for it: the one it has, or else the one from `folder` if free. */
+  add(file: string, folder = this.base): string {
+    for (const [link, known] of this.files) if (known === file) return link;
+    let link = relativePath(folder, file);
+    while (this.files.has(link)) link = `./${link}`;
+    this.files.set(link, file);
+    return link;
+  }
+
+  set(link: string, file = resolve(this.base, link)): void {
+    this.files.set(link, file);
+  }
+
+  find(link: string): string | undefined {
+    return this.files.get(link);
+  }
+
+  allowed(link: string): string {
+    const file = this.find(link);
+    if (!file) throw new Error(`The ${this.kind} ${link} is not in the opened scene and was not chosen.`);
+    return file;
+  }
+
+  /** The path to write in a file in `folder`. One that still leads to its file keeps the user's spelling. */
+  from(folder: string, link: string): string {
+    const file = this.find(link) ?? resolve(this.base, link);
+    return resolve(folder, link) === file ? link : relativePath(folder, file);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Scene } from '../../../shared/scene/schema';
+import { messageOf, settledScene, warn, type Session } from '../session';
+import { sceneText } from './scene-text';
+
+const AUTOSAVE_MILLISECONDS = 2000;
+
+/** Keeps the recovery file equal to the unsaved scene, and absent while there is none. */
+export function startAutosave(session: Session): void {
+  const { host, editor, store } = session;
+  /** The scene that is in the recovery file. */
+  let kept: Scene | undefined;
+  let { savedScene } = editor.getState();
+  let scheduled = false;
+  let failing = false;
+
+  function unsavedScene(): Scene | undefined {
+    const state = editor.getState();
+    return settledScene(state) === state.savedScene ? undefined : settledScene(state);
+  }
+
+  async function write(): Promise<void> {
+    const { document } = store.getState();
+    const scene = unsavedScene();
+    const before = savedScene;
+    const text = scene && (await sceneText(scene));
+    if (store.getState().document.id !== document.id) return;
+    await host.autosave(document.id, text);
+    // A save in the meantime may have removed the file, or come too early to: leave a mismatch, to write again.
+    kept = savedScene === before ? scene : before;
+    failing = false;
+  }
+
+  function schedule(): void {
+    if (scheduled || unsavedScene() === kept) return;
+    scheduled = true;
+    setTimeout(() => {
+      void write()
+        .catch((error: unknown) => {
+          if (!failing) warn(session, `Autosave failed, so save your work soon. ${messageOf(error)}`);
+          failing = true;
+        })
+        .finally(() => {
+          scheduled = false;
+          schedule();
+        });
+    }, AUTOSAVE_MILLISECONDS);
+  }
+
+  editor.store.subscribe((state) => {
+    if (state.savedScene !== savedScene) {
+      // Saving removes the recovery file, and another document has its own.
+      savedScene = state.savedScene;
+      kept = undefined;
+    }
+    schedule();
+  });
+}
