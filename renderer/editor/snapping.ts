@@ -8,6 +8,12 @@ import { snap, type PointerInput } from './tools/tool';
 /** How near a vertex or an edge must be to attract, in CSS pixels. */
 const PULL = { vertex: 8, edge: 5 };
 
+/** The ids of hulls, or of their sprites, that do not attract. */
+type Ignored = Pick<ReadonlySet<string>, 'has'>;
+
+/** For placing lights: one that lands exactly on a wall may be hidden by it. */
+export const EVERY_HULL: Ignored = { has: () => true };
+
 type Mark = NonNullable<EditorState['snapMark']>;
 
 /** Ctrl turns snapping off if any kind is on, and turns every kind on if none is. */
@@ -24,7 +30,7 @@ export function nearestOnSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point
   return [ax + t * dx, ay + t * dy];
 }
 
-function findMark(state: EditorState, point: Point, inverted: boolean, ignored?: ReadonlySet<string>): Mark | null {
+function findMark(state: EditorState, point: Point, inverted: boolean, ignored?: Ignored): Mark | null {
   const kinds = kindsInForce(state, inverted);
   const { zoom } = state.camera;
   // The scene that the gesture began with, so that nothing snaps to the shape being drawn.
@@ -59,12 +65,12 @@ function findMark(state: EditorState, point: Point, inverted: boolean, ignored?:
 
 /**
  * Where a tool should put a point: on a vertex, an edge or the grid, in that order, or else on the nearest whole unit.
- * Shows the snap mark there. Hulls in `ignored`, or attached to a sprite in it, do not attract.
+ * Shows the snap mark there.
  */
 export function snapPoint(
   editor: EditorStore,
   { point, ctrl = false }: Pick<PointerInput, 'point' | 'ctrl'>,
-  ignored?: ReadonlySet<string>,
+  ignored?: Ignored,
 ): Point {
   const state = editor.getState();
   const snapMark = findMark(state, point, ctrl, ignored);

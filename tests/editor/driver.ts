@@ -12,6 +12,7 @@ const FILE = {
     { id: 'room', points: [[20, 30], [980, 30], [980, 570], [20, 570]] },
     { id: 'crate', points: [[400, 180], [480, 180], [480, 240], [400, 240]], holes: [[[450, 200], [470, 200], [470, 220]]], solid: true },
   ],
+  prefabs: [{ id: 'stove', sprite: { image: 'box.png' }, lights: [{ position: [10, 5] }] }],
   layers: [
     { id: 'floor', sprites: [{ id: 'tiles', image: 'tiles.png' }] },
     { id: 'props', sprites: [{ id: 'box', image: 'box.png', position: [400, 180] }, { id: 'rug', image: 'box.png', position: [100, 400], rotation: 90 }] },
@@ -26,6 +27,7 @@ export function drive(file = FILE) {
   editor.set({
     camera: { x: 0, y: 0, zoom: 1 },
     spriteImage: 'box.png',
+    prefabId: 'stove',
     imageSizes: new Map([
       ['tiles.png', [1000, 600]],
       ['box.png', [80, 60]],

@@ -4,7 +4,8 @@ import { COMMANDS } from '../../renderer/editor/commands';
 import { historyLabels } from '../../renderer/editor/history';
 import { hitsAt } from '../../renderer/editor/picking';
 import { selectedVertex } from '../../renderer/editor/state';
-import { removeEntities, updateLayer } from '../../shared/scene/edits';
+import { createMarker } from '../../shared/scene/create';
+import { addMarkers, removeEntities, updateLayer } from '../../shared/scene/edits';
 import { drive } from './driver';
 
 function selecting(...ids) {
@@ -96,9 +97,16 @@ it.each([
 ])('snaps a move to %s', (_name, kinds, to, ctrl, expected) => {
   const user = selecting();
   user.editor.set({ snapping: { ...user.state().snapping, ...kinds } });
-  user.gesture([200, 150], to, { ctrl });
-  expect(user.get('torch').position).toEqual(expected);
+  user.editor.edit((scene) => addMarkers(scene, [createMarker({ position: [250, 90] })]));
+  user.gesture([250, 90], to, { ctrl });
+  expect(user.state().scene.markers[0].position).toEqual(expected);
   expect(user.state().snapMark).toBeNull();
+});
+
+it('does not pull a light onto a wall', () => {
+  const user = selecting();
+  user.drag([200, 150], [397, 177]);
+  expect(user.get('torch').position).toEqual([397, 177]);
 });
 
 describe('arranging', () => {

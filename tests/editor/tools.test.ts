@@ -36,7 +36,8 @@ describe.each(Object.values(TOOLS))('every tool: $id', (tool) => {
     expect(user.editor.isBusy()).toBe(false);
   });
 
-  it('commits one step that undo and redo replay', () => {
+  // The probe only reads the scene.
+  it.skipIf(tool.id === 'probe')('commits one step that undo and redo replay', () => {
     const user = drive();
     const before = user.state().scene;
     begin(user, tool);
@@ -250,8 +251,26 @@ describe('drawing', () => {
 });
 
 it('leaves a scene that reopens, and undoes to the start, after any input', () => {
-  const near = fc.constantFrom([200, 150], [320, 150], [400, 180], [420, 210], [600, 100], [900, 80], [2e9, -1e9]);
-  const pointer = fc.record({ type: fc.constantFrom('down', 'move', 'up'), point: near, shift: fc.boolean() });
+  const near = fc.constantFrom(
+    [200, 150],
+    [320, 150],
+    [400, 180],
+    [420, 210],
+    [490, 250],
+    [440, 150],
+    [440, 240],
+    [600, 100],
+    [900, 80],
+    [2e9, -1e9],
+  );
+  const pointer = fc.record({
+    type: fc.constantFrom('down', 'move', 'up'),
+    point: near,
+    shift: fc.boolean(),
+    alt: fc.boolean(),
+    ctrl: fc.boolean(),
+    clicks: fc.constantFrom(1, 2),
+  });
   const action = fc.oneof({ arbitrary: pointer, weight: 3 }, { arbitrary: fc.constantFrom(...COMMANDS), weight: 1 });
   let edited = 0;
   fc.assert(

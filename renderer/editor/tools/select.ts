@@ -6,7 +6,7 @@ import { duplication, type Duplication } from '../clipboard';
 import { handleAt, type Handle } from '../handles';
 import { hitsAt, idsWithin, type Hit } from '../picking';
 import { entityPoints } from '../shapes';
-import { snapPoint } from '../snapping';
+import { EVERY_HULL, snapPoint } from '../snapping';
 import type { EditorState, Target } from '../state';
 import type { EditorStore } from '../store';
 import { insertVertexNear } from '../vertices';
@@ -15,7 +15,14 @@ import { IDLE, isDrag, machine, offset, snap, type Idle, type PointerInput, type
 
 type Pressing = { name: 'pressing'; from: Point; shift: boolean; handle: Handle | undefined; hits: Hit[] };
 /** `anchor` is the corner that snaps; `copy` is made when Alt is first held. */
-type Moving = { name: 'moving'; from: Point; ids: ReadonlySet<string>; anchor: Point; copy?: Duplication };
+type Moving = {
+  name: 'moving';
+  from: Point;
+  ids: ReadonlySet<string>;
+  anchor: Point;
+  isLight: boolean;
+  copy?: Duplication;
+};
 type Dragging =
   | Moving
   | { name: 'reshaping'; from: Point; handle: Handle; start: EditorState }
@@ -47,7 +54,8 @@ function click(editor: EditorStore, { hits, shift, handle, from }: Pressing, { a
     const hit = alt ? hits.slice(1).find(({ id }) => !selection.has(id)) : top;
     if (!hit) return;
     editor.select(selection.has(hit.id) ? [...selection].filter((id) => id !== hit.id) : [...selection, hit.id]);
-  } else if (alt || !handle) {
+  } else if (alt || !handle || handle.frame) {
+    // The frame's handles stand over the neighbours, which a click must still reach.
     // Clicking the selected entity again reaches the one beneath it; Alt skips the top one from the first click.
     const current =
       selection.size === 1 ? hits.findIndex((hit) => selection.has(hit.id) && (alt || !hit.backdrop)) : -1;
@@ -67,14 +75,18 @@ function beginDrag(editor: EditorStore, { from, shift, handle, hits }: Pressing)
   const anchor = findEntities(state.scene, new Set([hit.id]))
     .flatMap((entity) => entityPoints(state, entity))
     .reduce((best, point) => (distance(point, from) < distance(best, from) ? point : best));
-  return { name: 'moving', from, ids: editor.getState().selection, anchor };
+  return { name: 'moving', from, ids: editor.getState().selection, anchor, isLight: hit.kind === 'light' };
 }
 
 /** How far the selection moves: in whole units, or so that its anchor lands on what it snaps to. */
-function travel(editor: EditorStore, { from, anchor, ids }: Moving, { point, shift, ctrl, alt }: PointerInput): Point {
+function travel(
+  editor: EditorStore,
+  { from, anchor, ids, isLight }: Moving,
+  { point, shift, ctrl, alt }: PointerInput,
+): Point {
   const free = offset(from, point, shift);
   // A copy may snap to its original.
-  const to = snapPoint(editor, { point: translate(anchor, free), ctrl }, alt ? undefined : ids);
+  const to = snapPoint(editor, { point: translate(anchor, free), ctrl }, isLight ? EVERY_HULL : alt ? undefined : ids);
   if (!editor.getState().snapMark || distance(from, point) === 0) return free;
   return [shift && free[0] === 0 ? 0 : to[0] - anchor[0], shift && free[1] === 0 ? 0 : to[1] - anchor[1]];
 }
