@@ -7,12 +7,10 @@ import { readImage } from '../../electron/services/images';
 import { readScene } from '../../electron/services/scenes';
 import { imagePaths } from '../../shared/scene/images';
 import type { LiveJob } from './live';
+import { LLVMPIPE } from './run';
 import type { BenchPage, LiveResult, Trial } from './trial';
 
 declare const bench: BenchPage;
-
-/** Mesa's llvmpipe, which Godot draws on too. */
-const FLAGS = ['--use-gl=angle', '--use-angle=gl', '--ignore-gpu-blocklist'];
 
 /** Never fetched: the page is answered in the browser. Its headers isolate it, which makes the clock finer. */
 const PAGE_URL = 'https://bench.invalid/';
@@ -40,7 +38,7 @@ async function readTrial({ file, motion }: LiveJob): Promise<Trial> {
 async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
   const trials = await Promise.all(jobs.map(async (job) => JSON.stringify(await readTrial(job))));
   const content = await bundlePage();
-  const browser = await launchBrowser({ headless: false, args: FLAGS });
+  const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
   try {
     const results: LiveResult[] = [];
     for (const trial of trials) {

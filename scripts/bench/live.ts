@@ -1,13 +1,24 @@
-import { runOnDisplay } from './run';
-import type { LiveResult, Motion } from './trial';
+import { run, runOnDisplay } from './run';
+import type { EditorTimes, LiveResult, Motion } from './trial';
 
 export interface LiveJob {
   readonly file: string;
   readonly motion: Motion;
 }
 
+/** Runs one of the scripts that drive a browser, and reads the JSON on its last line. */
+function drive(script: string, argument: string): unknown {
+  const output = runOnDisplay([process.execPath, '--import', 'tsx', `scripts/bench/${script}.ts`, argument]);
+  return JSON.parse(output.trim().split('\n').at(-1) ?? '');
+}
+
+/** Builds the editor, and times it with `file` open. The file is edited and saved. */
+export function timeEditor(file: string): EditorTimes {
+  for (const part of ['node', 'page']) run(process.execPath, ['scripts/build.js', part]);
+  return drive('editor', file) as EditorTimes;
+}
+
 /** Times each job in a fresh page of one Chromium. */
 export function timeLive(jobs: readonly LiveJob[]): LiveResult[] {
-  const output = runOnDisplay([process.execPath, '--import', 'tsx', 'scripts/bench/chromium.ts', JSON.stringify(jobs)]);
-  return JSON.parse(output.trim().split('\n').at(-1) ?? '') as LiveResult[];
+  return drive('chromium', JSON.stringify(jobs)) as LiveResult[];
 }

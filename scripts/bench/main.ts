@@ -39,8 +39,10 @@ function bench({ seed, only, live, print }: Flags, folder: string): string {
 }
 
 const flags = new Command('npm run bench --')
-  .description('Times the live renderer and the baker beside Godot 3.')
-  .addOption(new Option('--only <part>', 'time one half of the table').choices(['live', 'bake']).conflicts('live'))
+  .description('Times the live renderer and the baker beside Godot 3, and the editor on a large level.')
+  .addOption(
+    new Option('--only <part>', 'time one part of the table').choices(['live', 'bake', 'editor']).conflicts('live'),
+  )
   .option('--live <scene>', 'time one scene file, or room, dungeon, swarm or city, and print JSON')
   .addOption(
     new Option('--print <preset>', "print a preset's scene file").argParser(parsePreset).conflicts(['live', 'only']),

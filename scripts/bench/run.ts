@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const NEEDS = "The benchmark needs Debian's chromium, godot3, xvfb, xauth, libgl1-mesa-dri and time.";
 
+/** Chromium's flags for Mesa's llvmpipe, which Godot draws on too. */
+export const LLVMPIPE = ['--use-gl=angle', '--use-angle=gl', '--ignore-gpu-blocklist'];
+
 /** Runs a program in the project's folder, and returns its standard output. */
 export function run(program: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): string {
   const result = spawnSync(program, args, { cwd: ROOT, env: { ...process.env, ...env }, encoding: 'utf8' });

@@ -1,12 +1,12 @@
 // Every speed target, and the measurements that it is judged by.
 import { buildCommand, timeBake, timeDeflate } from './bake';
 import { timeGodot, type GodotFrames } from './godot';
-import { timeLive } from './live';
+import { timeEditor, timeLive } from './live';
 import { median } from './median';
 import type { PresetName } from './presets';
-import { fasterThanGodot, underMegabytes, withinTimes, type Row } from './table';
+import { fasterThanGodot, underMegabytes, underMs, withinTimes, type Row } from './table';
 
-export type Part = 'live' | 'bake';
+export type Part = 'live' | 'bake' | 'editor';
 type FileOf = (name: PresetName) => string;
 
 const FRAME_AT_60_HZ = 1000 / 60;
@@ -60,10 +60,39 @@ function bakeRows(fileOf: FileOf, godotDungeon: number): Row[] {
   ];
 }
 
+function editorRows(fileOf: FileOf): Row[] {
+  console.error('Timing the editor');
+  const times = timeEditor(fileOf('city'));
+  const script = (name: string, time: number): Row =>
+    withinTimes(`Editor, ${name}, script`, time, '60 Hz frame', FRAME_AT_60_HZ, 0.5);
+  const freeze = (name: string, time: number): Row => underMs(`Editor, ${name}, longest freeze`, time, 100);
+  return [
+    underMs('Editor, opening city', times.open, 2000),
+    script('pick', times.pick),
+    script('drag step', times.dragStep),
+    script('inspector edit', times.inspectorEdit),
+    script('undo', times.undo),
+    freeze('select all', times.selectAll),
+    freeze('save', times.save),
+    freeze('autosave', times.autosave),
+    underMs('Editor, panning all of city, frame', times.zoomedOutFrame, 100),
+    {
+      measure: 'Editor, idle',
+      gloam: `${times.idleDraws} draws`,
+      peer: '',
+      result: '',
+      target: '0',
+      met: times.idleDraws === 0,
+    },
+  ];
+}
+
 export function runSuite(fileOf: FileOf, only?: Part): Row[] {
+  if (only === 'editor') return editorRows(fileOf);
   const godotDungeon = godotFrame(fileOf, 'dungeon');
   return [
     ...(only === 'bake' ? [] : liveRows(fileOf, godotDungeon)),
     ...(only === 'live' ? [] : bakeRows(fileOf, godotDungeon)),
+    ...(only ? [] : editorRows(fileOf)),
   ];
 }

@@ -32,6 +32,15 @@ export const withinTimes = (measure: string, time: number, peer: string, peerTim
   met: time / peerTime <= times,
 });
 
+export const underMs = (measure: string, time: number, limit: number): Row => ({
+  measure,
+  gloam: ms(time),
+  peer: '',
+  result: '',
+  target: `< ${ms(limit)}`,
+  met: time < limit,
+});
+
 export const underMegabytes = (measure: string, megabytes: number, limit: number): Row => ({
   measure,
   gloam: `${figure(megabytes)} MB`,

@@ -27,3 +27,21 @@ export interface BenchPage {
   /** Takes a `Trial` as JSON, which reaches the page far faster than an object does. */
   measure(trial: string): Promise<LiveResult>;
 }
+
+/** In milliseconds, but for `idleDraws`. */
+export interface EditorTimes {
+  /** From navigation until the frame after the first picture. */
+  readonly open: number;
+  /** Mean script time of one action, with the drawing that it causes. */
+  readonly pick: number;
+  readonly dragStep: number;
+  readonly inspectorEdit: number;
+  readonly undo: number;
+  /** The longest that the page left a timer waiting. */
+  readonly selectAll: number;
+  readonly save: number;
+  readonly autosave: number;
+  /** Median time between frames while the whole level is panned. */
+  readonly zoomedOutFrame: number;
+  readonly idleDraws: number;
+}

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { makeScene } from '../../scripts/bench/presets';
-import { fasterThanGodot, formatTable, underMegabytes, withinTimes } from '../../scripts/bench/table';
+import { fasterThanGodot, formatTable, underMegabytes, underMs, withinTimes } from '../../scripts/bench/table';
 import { parseScene } from '../../shared/scene/parse';
 
 describe('benchmark presets', () => {
@@ -27,10 +27,12 @@ test('the table says which targets are missed', () => {
     withinTimes('far', 9.1, 'deflate', 6, 1.5),
     underMegabytes('small', 599, 600),
     underMegabytes('large', 600, 600),
+    underMs('brief', 99, 100),
+    underMs('long', 100, 100),
   ];
   const verdicts = formatTable(rows)
     .split('\n')
     .slice(2)
     .map((line) => line.split('|').at(-2)?.trim());
-  expect(verdicts).toEqual(['yes', 'NO', 'yes', 'NO', 'yes', 'NO']);
+  expect(verdicts).toEqual(['yes', 'NO', 'yes', 'NO', 'yes', 'NO', 'yes', 'NO']);
 });

@@ -1,0 +1,124 @@
+// Run under xvfb by live.ts: works the real editor with mouse and keys on the scene file in the first argument,
+// and prints the times as JSON. Each step waits for its effect, so that a step which did nothing is not timed as fast.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Locator, Page } from 'playwright-core';
+import { launchBrowser } from '../../electron/services/browser';
+import { readScene } from '../../electron/services/scenes';
+import type { Point } from '../../shared/geometry/box';
+import type { Scene } from '../../shared/scene/schema';
+import { median } from './median';
+import { drawsDuring, firstFrame, instrument, longestFreeze, nextFrame, scriptTime } from './meters';
+import { LLVMPIPE } from './run';
+import type { EditorTimes } from './trial';
+
+const STEPS = 8;
+const DRAG_STEPS = 20;
+
+async function middleOf(element: Locator): Promise<Point> {
+  const box = await element.boundingBox();
+  if (!box) throw new Error(`The editor does not show ${String(element)}.`);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** The middle of the viewport, and the two lights nearest it when the scene's middle is there at actual size. */
+async function locate(page: Page, { origin, size, lights }: Scene): Promise<{ middle: Point; spots: Point[] }> {
+  const middle = await middleOf(page.locator('.viewport'));
+  const spots = lights
+    .map(({ position: [x, y] }): Point => [x - origin[0] - size[0] / 2, y - origin[1] - size[1] / 2])
+    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
+    .slice(0, 2)
+    .map(([x, y]): Point => [middle[0] + x, middle[1] + y]);
+  return { middle, spots };
+}
+
+async function timePanning(page: Page, [x, y]: Point): Promise<number> {
+  const frames: number[] = [];
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button: 'middle' });
+  for (let step = 1; step <= STEPS; step++) {
+    const start = performance.now();
+    await page.mouse.move(x + 20 * step, y);
+    await nextFrame(page);
+    frames.push(performance.now() - start);
+  }
+  await page.mouse.move(x, y);
+  await page.mouse.up({ button: 'middle' });
+  return median(frames);
+}
+
+async function measure(page: Page, url: string, scene: Scene): Promise<EditorTimes> {
+  const { mouse, keyboard } = page;
+  const radius = page.getByLabel('Radius', { exact: true }).and(page.locator('input:not([type=range])'));
+  const unsaved = page.getByLabel('Unsaved changes');
+  const profiler = await page.context().newCDPSession(page);
+  await instrument(page);
+  await page.goto(url);
+  const open = await firstFrame(page);
+  const { middle, spots } = await locate(page, scene);
+  const zoomedOutFrame = await timePanning(page, middle);
+
+  await profiler.send('Profiler.enable');
+  await keyboard.press('1');
+  await mouse.click(...spots[1]);
+  await radius.waitFor();
+  const pick = await scriptTime(page, profiler, STEPS, (i) => mouse.click(...spots[i % 2]));
+
+  const [x, y] = spots[1];
+  await mouse.down();
+  await mouse.move(x + 10, y);
+  const dragStep = await scriptTime(page, profiler, DRAG_STEPS, (i) => mouse.move(x + 12 + 2 * i, y + i));
+  await mouse.up();
+  await unsaved.waitFor();
+
+  const before = await radius.inputValue();
+  // Found beforehand, since a locator's search would count as the page's script.
+  const field = await middleOf(radius);
+  const inspectorEdit = await scriptTime(page, profiler, STEPS, async (i) => {
+    await mouse.click(...field);
+    await keyboard.press('Control+A');
+    await keyboard.insertText(String(200 + i));
+    await keyboard.press('Enter');
+  });
+  await page.locator('.viewport').focus();
+  if ((await radius.inputValue()) !== String(199 + STEPS)) throw new Error('The inspector edits did not apply.');
+  const undo = await scriptTime(page, profiler, STEPS, () => keyboard.press('Control+Z'));
+  if ((await radius.inputValue()) !== before) throw new Error('Undo did not take back the inspector edits.');
+
+  const save = await longestFreeze(page, async () => {
+    await keyboard.press('Control+S');
+    await unsaved.waitFor({ state: 'detached' });
+  });
+  const autosaved = (): Promise<unknown> => page.waitForResponse(/autosave/, { timeout: 60_000 });
+  const autosave = await longestFreeze(page, () => Promise.all([autosaved(), keyboard.press('ArrowRight')]));
+  const selectAll = await longestFreeze(page, () => keyboard.press('Control+A'));
+  const idleDraws = await drawsDuring(page, 500);
+  return { open, pick, dragStep, inspectorEdit, undo, selectAll, save, autosave, zoomedOutFrame, idleDraws };
+}
+
+async function serveAndMeasure(file: string): Promise<EditorTimes> {
+  const scene = await readScene(file);
+  const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
+  const server = spawn(process.execPath, ['dist/node/cli.js', '--serve', file, '--no-open'], {
+    env: { ...process.env, GLOAM_DATA: join(dirname(file), 'data') },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const lines = createInterface(server.stdout);
+    const [url] = (await Promise.race([once(lines, 'line'), once(lines, 'close')])) as [string?];
+    if (url === undefined) throw new Error('The editor did not start.');
+    return await measure(await browser.newPage({ viewport: { width: 1280, height: 720 } }), url, scene);
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
+
+try {
+  console.log(JSON.stringify(await serveAndMeasure(process.argv[2])));
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}
