@@ -13,23 +13,23 @@ import type { Binder } from './binding';
 import { BLANKS, listProperties, readProperty, withoutProperty, withProperty, withRenamedProperty } from './properties';
 import type { Properties, PropertyType } from './properties';
 
-export interface Owner {
+interface Owner {
   readonly properties?: Properties;
 }
 
 const ROWS_AT_A_TIME = 24;
 const TYPES = { text: 'Text', number: 'Number', boolean: 'Boolean', colour: 'Colour' } as const;
 
-interface ValueProps {
-  bind: Binder<Owner>;
+interface ValueProps<Value> {
+  bind: Binder<Value>;
   name: string;
   type: Shown<PropertyType>;
 }
 
-function PropertyValue({ bind, name, type }: ValueProps): ReactElement {
+function PropertyValue<Value extends Owner>({ bind, name, type }: ValueProps<Value>): ReactElement {
   const { value, onChange } = bind.derived(
     ({ properties }) => readProperty(properties, name),
-    (next, { properties }) => ({ properties: withProperty(properties, name, next ?? null) }),
+    (next, { properties }) => ({ properties: withProperty(properties, name, next ?? null) }) as Partial<Value>,
   );
   /** Every owner that has the property has it with the type of `blank`; the others start from `blank`. */
   const typed = <T extends Json>(blank: T): Binding<T> & { label: string; bare: true } => ({
@@ -50,13 +50,13 @@ function PropertyValue({ bind, name, type }: ValueProps): ReactElement {
   );
 }
 
-export function PropertyFields({ bind }: { bind: Binder<Owner> }): ReactElement {
+export function PropertyFields<Value extends Owner>({ bind }: { bind: Binder<Value> }): ReactElement {
   const [error, setError] = useState<string>();
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const types = listProperties(bind.items);
 
   function change(update: (properties: Properties) => Properties): string | undefined {
-    return bind.commit(({ properties }) => ({ properties: update(properties) }));
+    return bind.commit(({ properties }) => ({ properties: update(properties) }) as Partial<Value>);
   }
 
   function add(type: keyof typeof BLANKS): void {

@@ -33,7 +33,7 @@ export function MarkerFields({ bind }: { bind: EntityBinder<Marker> }): ReactEle
       <SwitchField label="Region" {...region} />
       {region.value === true && (
         <PairField
-          label="Size"
+          label="Region size"
           axes={['W', 'H']}
           limits={[1, Infinity]}
           pair={bind.derivedPair(
