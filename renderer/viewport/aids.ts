@@ -9,7 +9,7 @@ const MAJOR_EVERY = 8;
 const GRID_COLORS = { minor: 'rgb(150 160 180 / 0.18)', major: 'rgb(150 160 180 / 0.4)' };
 const FRAME_COLOR = '#ffd166';
 
-export const LABEL_FONT = '12px system-ui, sans-serif';
+export const LABEL_FONT = '12px "Inter Variable", Inter, system-ui, sans-serif';
 
 /** World units between the grid lines that are drawn. */
 export function gridStep(size: number, zoom: number): number {
