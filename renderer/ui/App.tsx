@@ -28,14 +28,26 @@ function Sheets(): ReactElement | null {
 
 function Panels(): ReactElement {
   const sidebar = (
-    <Split name="layers" edge="top" size={164} min={88} panel={guarded('layer list', <Layers />)}>
+    <Split
+      name="layers"
+      edge="top"
+      size={Math.max(186, innerHeight / 5)}
+      min={88}
+      panel={guarded('layer list', <Layers />)}
+    >
       <SceneTabs />
     </Split>
   );
   return (
     <Split name="sidebar" edge="left" size={216} min={170} panel={sidebar}>
       <Split name="inspector" edge="right" size={272} min={240} panel={guarded('inspector', <Inspector />)}>
-        <Split name="assets" edge="bottom" size={156} min={110} panel={guarded('asset panel', <AssetPanel />)}>
+        <Split
+          name="assets"
+          edge="bottom"
+          size={Math.max(156, innerHeight / 6)}
+          min={110}
+          panel={guarded('asset panel', <AssetPanel />)}
+        >
           {guarded('canvas', <Stage />)}
         </Split>
       </Split>

@@ -33,20 +33,28 @@ async function relinked({ host }: Session, documentId: string, text: string): Pr
   return serialiseScene(mapImagePaths(fragment, (image) => renamed.get(image) ?? image));
 }
 
-async function paste(session: Session, text: string): Promise<void> {
+async function paste(session: Session, reading: string | Promise<string>): Promise<void> {
+  const { pointer } = session.editor.getState();
   const documentId = (): string => session.store.getState().document.id;
   const target = documentId();
+  const text = await reading;
   if (!isClipboardText(text)) return warn(session, 'The clipboard holds nothing copied from Gloam.');
   try {
     const ready = await relinked(session, target, text);
-    if (documentId() === target) pasteText(session.editor, ready);
+    if (documentId() !== target) return;
+    // The pointer may have moved on during the wait.
+    session.editor.set({ pointer });
+    pasteText(session.editor, ready);
   } catch (error) {
     warn(session, `Could not paste. ${messageOf(error)}`);
   }
 }
 
 async function pasteFromMenu(session: Session): Promise<void> {
-  await paste(session, await navigator.clipboard.readText().catch(() => lastCopy?.text ?? ''));
+  await paste(
+    session,
+    navigator.clipboard.readText().catch(() => lastCopy?.text ?? ''),
+  );
 }
 
 /** For menus and the palette. The keys reach `listenForClipboard` directly. */

@@ -10,7 +10,7 @@ import { workbench } from './workbench';
  * command goes to the longest prefix that it matches.
  */
 export const MENUS = {
-  File: [['file.new', 'file.open', 'file.start'], ['file.save'], ['file.'], ['project.'], ['file.export']],
+  File: [['file.new', 'file.open', 'file.start'], ['file.save'], ['file.'], ['file.export']],
   Edit: [['edit.undo', 'edit.redo'], ['clipboard.'], ['edit.']],
   Arrange: [
     ['arrange.flip', 'arrange.rotate'],

@@ -72,6 +72,7 @@ export const VIEW_COMMANDS: readonly Command[] = Object.entries(SWITCHES).map(([
 
 /** Whether a command that switches something is on. Undefined for the others. */
 export function isChecked(id: string, state: EditorState): boolean | undefined {
+  if (id === 'view.toggleLighting') return state.view === 'lit';
   if (id === 'view.toggleOverlay') return state.showOverlay;
   return id.startsWith('tool.') ? id === `tool.${state.tool}` : SWITCHES[id]?.isOn(state);
 }

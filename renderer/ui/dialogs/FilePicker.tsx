@@ -24,6 +24,12 @@ const WORDING: Record<PathPurpose, { title: string; action: string; placeholder:
     placeholder: 'File name or path',
     empty: 'No PNG, JPEG or WebP images here',
   },
+  project: {
+    title: 'Choose or name a project file',
+    action: 'Link',
+    placeholder: 'File name or path',
+    empty: 'No project files here',
+  },
   export: {
     title: 'Export into a folder',
     action: 'Export',

@@ -82,8 +82,13 @@ export function CanvasMenu({ canvas }: { canvas: HTMLElement }): ReactElement | 
   }, [canvas, editor]);
 
   if (!at) return null;
+  const close = (): void => {
+    // Paste goes to where the menu was opened, though the pointer has since left the canvas for the menu.
+    editor.set({ pointer: toWorld(editor.getState().camera, at) });
+    setAt(undefined);
+  };
   return (
-    <DropdownMenu.Root open modal={false} onOpenChange={() => setAt(undefined)}>
+    <DropdownMenu.Root open modal={false} onOpenChange={close}>
       <DropdownMenu.Trigger asChild>
         <span aria-label="Canvas" style={{ position: 'absolute', left: at.x, top: at.y }} />
       </DropdownMenu.Trigger>
