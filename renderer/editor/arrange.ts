@@ -4,13 +4,12 @@ import type { Entity } from '../../shared/scene/entities';
 import { reorderSprites, type Reorder } from '../../shared/scene/order';
 import type { Scene } from '../../shared/scene/schema';
 import { moveEach } from '../../shared/scene/transform';
+import type { Command } from './command';
 import { boundsOf, measureSelection, selectionFrame } from './selection';
 import type { EditorState } from './state';
-import type { EditorStore } from './store';
 import { rotation, scaling, transformSelection, type Motion } from './transform';
 
 type Axis = 0 | 1;
-type Arranger = EditorStore & { readonly isBusy: () => boolean };
 
 interface Arrangement {
   readonly applies: (state: EditorState) => boolean;
@@ -105,13 +104,13 @@ const detached: Arrangement = {
   change: (scene, { selection }) => detach(scene, selection),
 };
 
-function command(name: string, label: string, { applies, change }: Arrangement, ...keys: string[]) {
+function command(name: string, label: string, { applies, change }: Arrangement, ...keys: string[]): Command {
   return {
     id: `arrange.${name}`,
     label,
     keys,
-    enabled: (editor: Arranger): boolean => !editor.isBusy() && applies(editor.getState()),
-    run: (editor: Arranger): void => void editor.edit((scene) => change(scene, editor.getState()), undefined, label),
+    enabled: (editor) => !editor.isBusy() && applies(editor.getState()),
+    run: (editor) => editor.edit((scene) => change(scene, editor.getState()), undefined, label),
   };
 }
 

@@ -1,22 +1,9 @@
 import { copyToText, pasteText as pasted } from '../../shared/scene/clipboard';
-import { newId } from '../../shared/scene/create';
-import { copyEntities, removeEntities } from '../../shared/scene/edits';
+import { removeEntities } from '../../shared/scene/edits';
 import type { Scene } from '../../shared/scene/schema';
 import { toWorld } from './camera';
 import type { Editor } from './editor';
 import { activeLayer } from './state';
-
-/** Copies in place. `scene` may throw `EditError`, so call it inside an edit; it copies only once. */
-export interface Duplication {
-  readonly ids: ReadonlySet<string>;
-  readonly scene: () => Scene;
-}
-
-export function duplication(scene: Scene, originals: ReadonlySet<string>): Duplication {
-  const copies = new Map([...originals].map((id) => [id, newId()]));
-  let copied: Scene | undefined;
-  return { ids: new Set(copies.values()), scene: () => (copied ??= copyEntities(scene, copies)) };
-}
 
 /** The selection as text, or null if there is none. With `scenePath`, images resolve when pasted in another folder. */
 export function copySelection(editor: Editor, scenePath?: string | null): string | null {

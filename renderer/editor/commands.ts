@@ -4,7 +4,8 @@ import { translate } from '../../shared/geometry/polygon';
 import { findEntities } from '../../shared/scene/entities';
 import { ARRANGE_COMMANDS } from './arrange';
 import { fit, zoomTo } from './camera';
-import { duplication } from './clipboard';
+import type { Command } from './command';
+import { duplication } from './duplication';
 import type { Editor } from './editor';
 import { HULL_COMMANDS } from './hull-commands';
 import { idsWithin } from './picking';
@@ -13,15 +14,7 @@ import { selectedVertex } from './state';
 import { TOOLS } from './tools/registry';
 import { removeVertex } from './vertices';
 
-/** One record feeds the keyboard, the menus and the toolbar. */
-export interface Command {
-  readonly id: string;
-  readonly label: string;
-  /** Chords such as `Mod+Shift+Z`; menus show the first. */
-  readonly keys: readonly string[];
-  readonly enabled: (editor: Editor) => boolean;
-  readonly run: (editor: Editor) => void;
-}
+export type { Command };
 
 const DUPLICATE_OFFSET: Point = [16, 16];
 const LONG_NUDGE = 10;

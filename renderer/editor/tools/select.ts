@@ -2,7 +2,7 @@ import { boxAround, type Point } from '../../../shared/geometry/box';
 import { distance, translate } from '../../../shared/geometry/polygon';
 import { moveEntities } from '../../../shared/scene/edits';
 import { findEntities } from '../../../shared/scene/entities';
-import { duplication, type Duplication } from '../clipboard';
+import { duplication, type Duplication } from '../duplication';
 import { handleAt, type Handle } from '../handles';
 import { hitsAt, idsWithin, type Hit } from '../picking';
 import { entityPoints } from '../shapes';
