@@ -19,7 +19,6 @@ const centreOf = (corner: Point, size: Point): Point => [corner[0] + size[0] / 2
 
 /** A sprite cannot shear: it takes the direction of its mapped top edge, and the lengths of both edges. */
 function transformedSprite(sprite: Sprite, matrix: Affine, sizes: ImageSizes): Sprite {
-  if (isTranslation(matrix)) return placed(sprite, matrix);
   const [a, b, c, d] = matrix;
   const radians = (sprite.rotation * Math.PI) / 180;
   const cos = Math.cos(radians);
@@ -69,12 +68,17 @@ export function transformEach(
   const layers = mapSprites(scene, (sprite, layer) => {
     const matrix = matrixOf(sprite.id, layer);
     if (!matrix) return sprite;
+    if (isTranslation(matrix)) return placed(sprite, matrix);
     const next = transformedSprite(sprite, matrix, sizes);
     motions.set(sprite.id, spriteMotion(sprite, next, sizes));
     return next;
   });
-  const motionOf = ({ id, attachedTo }: Part): Affine | undefined =>
-    attachedTo !== undefined && motions.has(attachedTo) ? motions.get(attachedTo) : matrixOf(id);
+  const motionOf = ({ id, attachedTo }: Part): Affine | undefined => {
+    if (attachedTo === undefined) return matrixOf(id);
+    const ofSprite = matrixOf(attachedTo);
+    if (!ofSprite) return matrixOf(id);
+    return isTranslation(ofSprite) ? ofSprite : motions.get(attachedTo);
+  };
   return withFields(scene, {
     layers,
     lights: mapped(scene.lights, (light) => {

@@ -22,6 +22,10 @@ describe('a valid scene', () => {
     expect(parseScene(text({}))).toEqual({
       version: 1,
       origin: [0, 0],
+      gameCamera: [1280, 720],
+      presets: [],
+      prefabs: [],
+      markers: [],
       size: [200, 100],
       backgroundColor: '#ffffff',
       lighting: { ambient: '#404040', blur: 3, texelSize: 1, maxLuminosity: 2.5 },
