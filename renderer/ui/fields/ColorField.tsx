@@ -133,6 +133,10 @@ export function ColorField({ value, onChange, ...row }: FieldProps<string>): Rea
             align="start"
             sideOffset={6}
             collisionPadding={8}
+            // Plain keys stay in the picker, where Delete must not remove the selection.
+            onKeyDown={(event) => {
+              if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+            }}
           >
             <Picker
               color={value === MIXED ? '#ffffff' : value.toLowerCase()}

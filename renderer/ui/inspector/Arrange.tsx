@@ -32,7 +32,8 @@ const ALIGN: Icons = {
   distributeX: AlignHorizontalDistributeCenter,
   distributeY: AlignVerticalDistributeCenter,
 };
-const TURN: Icons = { flipX: FlipHorizontal2, flipY: FlipVertical2, rotateLeft: RotateCcw, rotateRight: RotateCw };
+// The flip icons are named after their mirror line.
+const TURN: Icons = { flipX: FlipVertical2, flipY: FlipHorizontal2, rotateLeft: RotateCcw, rotateRight: RotateCw };
 const ORDER: Icons = { back: ArrowDownToLine, backward: ArrowDown, forward: ArrowUp, front: ArrowUpToLine };
 
 function ButtonRow({ icons }: { icons: Icons }): ReactElement {
