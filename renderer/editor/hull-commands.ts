@@ -2,7 +2,7 @@ import { checked, counted } from '../../shared/scene/checks';
 import { EditError } from '../../shared/scene/edits';
 import { offsetHull, simplifiedHull, subtracted, united } from '../../shared/scene/hull-edits';
 import { hullSchema, type Hull, type Scene } from '../../shared/scene/schema';
-import type { Command } from './commands';
+import type { Command } from './command';
 import type { Editor } from './editor';
 import { hullRings } from './shapes';
 import type { EditorState } from './state';
