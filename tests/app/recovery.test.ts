@@ -44,9 +44,8 @@ test('unsaved work comes back after the process is killed', async () => {
   await first.page.close();
   expect(folder.json('room.gloam.json').lights).toHaveLength(1);
 
-  const { page, press, unsaved } = await launch(folder);
+  const { page, press, unsaved } = await launch(folder, 'room.gloam.json');
   await page.getByText('Unsaved changes to “room”').waitFor();
-  await page.screenshot({ path: '/tmp/files-start.png' }); // SHOT
   await press('Recover');
   await poll(unsaved).toBe(1);
   await page.keyboard.press('Control+S');
