@@ -88,8 +88,9 @@ export function writeFan(stream: VertexStream, emitter: Emitter, outline: Float6
 /** A triangle around the unit circle. */
 const AROUND_DISC = [0, -2, Math.sqrt(3), 1, -Math.sqrt(3), 1];
 
-/** A light with no shadows, as one triangle that occlusion.frag leaves uncut. */
-export function writeDisc(stream: VertexStream, { x, y, radius, red, green, blue }: Emitter, grid: TexelGrid): void {
+/** A `share` of a light with no shadows, as one triangle that occlusion.frag leaves uncut. */
+export function writeDisc(stream: VertexStream, emitter: Emitter, share: number, grid: TexelGrid): void {
+  const { x, y, radius, red, green, blue } = emitter;
   const data = stream.reserve(3);
   let at = stream.length;
   for (let corner = 0; corner < 6; corner += 2) {
@@ -100,7 +101,7 @@ export function writeDisc(stream: VertexStream, { x, y, radius, red, green, blue
     data[at++] = red;
     data[at++] = green;
     data[at++] = blue;
-    data[at++] = 1;
+    data[at++] = share;
     data[at++] = 0;
     data[at++] = 1;
     data[at++] = 1;

@@ -1,9 +1,10 @@
 import type { DefaultContext, Framebuffer2D, Regl } from 'regl';
 import frag from '../../shaders/occlusion.frag?raw';
 import vert from '../../shaders/occlusion.vert?raw';
-import type { Emitter, LightField } from '../../shared/lighting/field';
+import type { LightField } from '../../shared/lighting/field';
 import { gridBox } from '../../shared/lighting/grid';
 import type { TexelGrid } from '../../shared/lighting/grid';
+import { planDraft } from './draft';
 import { FAN_LAYOUT, writeDisc, writeFan } from './fan';
 import { VertexStream } from './gpu';
 import { subgrid } from './rect';
@@ -11,10 +12,6 @@ import type { Rect } from './rect';
 
 /** Bounds the memory of a view with very many lights. */
 const VERTICES_PER_DRAW = 300_000;
-/** More small lights than this are too many to cast shadows within one frame. */
-const DRAFT_LIGHTS = 1200;
-/** In texels. A larger light is never drafted: it would be drawn again for each of the many tiles that it covers. */
-const DRAFT_RADIUS = 64;
 
 /** Replaces `rect` of the target with the sum of the field's lights. Returns whether it left shadows out. */
 export type OcclusionPass = (field: LightField, grid: TexelGrid, rect: Rect, mayDraft: boolean) => boolean;
@@ -42,20 +39,19 @@ export function createOcclusionPass(regl: Regl, target: Framebuffer2D): Occlusio
 
   return (field, grid, rect, mayDraft) => {
     const emitters = field.emittersIn(gridBox(subgrid(grid, rect)));
-    const isSmall = ({ radius }: Emitter): boolean => radius <= DRAFT_RADIUS * grid.texelSize;
-    const isDraft = mayDraft && emitters.filter(isSmall).length > DRAFT_LIGHTS;
+    const draft = mayDraft ? planDraft(field, emitters, grid.texelSize) : undefined;
     const flush = (): void => addFans({ size: [grid.width, grid.height], count: stream.upload() });
     within({ rect }, () => {
       regl.clear({ color: [0, 0, 0, 0] });
       // Rounding depends on the order of a sum. A fixed order makes a redrawn part match the rest exactly.
-      if (!isDraft) emitters.sort((a, b) => a.x - b.x || a.y - b.y);
+      if (!draft) emitters.sort((a, b) => a.x - b.x || a.y - b.y);
       for (const emitter of emitters) {
-        if (isDraft && isSmall(emitter)) writeDisc(stream, emitter, grid);
+        if (draft?.includes(emitter)) writeDisc(stream, emitter, draft.share, grid);
         else writeFan(stream, emitter, field.outline(emitter), grid);
         if (stream.vertices >= VERTICES_PER_DRAW) flush();
       }
       if (stream.vertices > 0) flush();
     });
-    return isDraft;
+    return draft !== undefined;
   };
 }

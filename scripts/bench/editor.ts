@@ -70,7 +70,8 @@ async function measure(page: Page, url: string, scene: Scene): Promise<EditorTim
   await mouse.down();
   await mouse.move(x + 10, y);
   const dragStep = await scriptTime(page, profiler, DRAG_STEPS, (i) => mouse.move(x + 12 + 2 * i, y + i));
-  await mouse.up();
+  // Letting go makes the first edit. Waiting for its autosave also keeps that work out of the next measures.
+  const autosave = await longestFreeze(page, () => Promise.all([page.waitForResponse(/autosave/), mouse.up()]));
   await unsaved.waitFor();
 
   const before = await radius.inputValue();
@@ -91,8 +92,6 @@ async function measure(page: Page, url: string, scene: Scene): Promise<EditorTim
     await keyboard.press('Control+S');
     await unsaved.waitFor({ state: 'detached' });
   });
-  const autosaved = (): Promise<unknown> => page.waitForResponse(/autosave/, { timeout: 60_000 });
-  const autosave = await longestFreeze(page, () => Promise.all([autosaved(), keyboard.press('ArrowRight')]));
   const selectAll = await longestFreeze(page, () => keyboard.press('Control+A'));
   const idleDraws = await drawsDuring(page, 500);
   return { open, pick, dragStep, inspectorEdit, undo, selectAll, save, autosave, zoomedOutFrame, idleDraws };

@@ -114,6 +114,20 @@ test('a crowded view starts as a draft, and settles on the exact picture even if
   await stage.reset();
   expect(differences(settled, await stage.draw(edited, { camera: frame.camera }), 0)).toEqual([]);
   expect(differences(draft, settled, 8).length).toBeGreaterThan(100);
-  const lights = scene.lights.map((light) => ({ ...light, castsShadows: false }));
-  expect(differences(draft, await stage.draw({ ...scene, lights }, { camera: frame.camera }), 2)).toEqual([]);
+  const total = ({ at }) =>
+    Array.from({ length: 200 * 150 }, (_, i) => at(i % 200, Math.floor(i / 200))[0]).reduce((a, b) => a + b);
+  expect(Math.abs(total(draft) / total(settled) - 1)).toBeLessThan(0.06);
+});
+
+test('with no walls, a draft is the exact picture', async () => {
+  const lights = Array.from({ length: 1300 }, (_, i) => ({
+    position: [(i * 7.3) % 200, (i * 1.9) % 150],
+    radius: 9,
+    power: 0.2,
+  }));
+  const scene = sceneOf({ size: [200, 150], lighting: { ambient: '#000000' }, lights });
+  await stage.reset();
+  const draft = await stage.draw(scene, { progressive: true });
+  expect(await stage.page.evaluate(() => window.stage.finished)).toBe(false);
+  expect(differences(draft, await stage.draw(scene), 2)).toEqual([]);
 });
