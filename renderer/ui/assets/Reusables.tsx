@@ -46,7 +46,7 @@ export function Prefabs({ query }: { query: string }): ReactElement {
     ) : (
       <>
         <p>A prefab keeps a sprite, its hulls and its lights together, to place many times.</p>
-        <p>Select a sprite and choose Make prefab in the inspector.</p>
+        <p>Select a sprite and choose Create prefab in the inspector.</p>
       </>
     );
   return (

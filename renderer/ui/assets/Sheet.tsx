@@ -65,7 +65,8 @@ export function Sheet({ image, onClose }: { image: string; onClose: () => void }
             key={field.key}
             label={field.label}
             value={slicing[field.key]}
-            onChange={(value) => change(field, value)}
+            limits={[field.least, Infinity]}
+            onChange={(update) => change(field, update(slicing[field.key]))}
           />
         ))}
       </div>
