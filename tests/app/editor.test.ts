@@ -142,8 +142,8 @@ test('lights, hulls and sprites are added, deleted and brought back', async () =
   await poll(() => button('Sprite').getAttribute('aria-pressed')).toBe('true');
   await page.mouse.click(...onScreen([100, 200]));
   await poll(status).toContain('2 lights · 2 hulls · 1 sprite');
-  await poll(() => redAt([110, 210])).toBe(0);
-  expect((await colourAt([110, 210]))[1]).toBeGreaterThan(200);
+  await poll(() => redAt([100, 200])).toBe(0);
+  expect((await colourAt([100, 200]))[1]).toBeGreaterThan(200);
 
   await page.keyboard.press('Control+A');
   await page.keyboard.press('Delete');
@@ -209,10 +209,13 @@ test('nothing is lost without a question', async () => {
   expect(await unsavedMarks()).toBe(1);
 
   await writeFile(file, 'changed elsewhere');
+  await page.getByRole('dialog', { name: 'changed on disk and cannot be read' }).waitFor();
+  await button('Close').click();
   await page.keyboard.press('Control+S');
   await button('Overwrite').waitFor();
   await page.keyboard.press('Enter');
-  await button('Save as').click();
+  await page.getByRole('menuitem', { name: 'File' }).click();
+  await page.getByRole('menuitem', { name: 'Save as' }).click();
   await pick('room');
   await button('Replace').waitFor();
   await page.keyboard.press('Escape');

@@ -85,3 +85,22 @@ test('the palette runs a command, and a new key and panel size outlast the launc
   await poll(() => second.button('Test lamp').getAttribute('aria-pressed')).toBe('true');
   expect(await second.button('Light').getAttribute('aria-pressed')).toBe('false');
 });
+
+test('a panel that throws is replaced by its error, and the scene can still be saved', async () => {
+  const { user, page } = await openRoom();
+  // The outliner formats its counts with this.
+  await page.evaluate(() => {
+    window.format = Number.prototype.toLocaleString;
+    Number.prototype.toLocaleString = () => {
+      throw new Error('No digits today');
+    };
+  });
+  await page.keyboard.press('l');
+  await user.click([-150, 80]);
+  const panel = page.getByRole('tabpanel', { name: 'Outliner' });
+  await panel.getByText('No digits today').waitFor();
+  await page.evaluate(() => void (Number.prototype.toLocaleString = window.format));
+  expect((await user.save(ROOM)).lights).toHaveLength(1);
+  await panel.getByRole('button', { name: 'Reload panel' }).click();
+  await user.button('Light 1').waitFor();
+});
