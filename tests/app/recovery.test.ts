@@ -73,3 +73,28 @@ test('an outside change reloads a clean scene, asks over unsaved work, and does 
   await page.getByText('Rebased').first().waitFor();
   expect(await unsaved()).toBe(0);
 });
+
+test('a project applies as the scene opens and when it changes, and reaches the export', async () => {
+  const glow = (radius) => JSON.stringify({ version: 1, presets: [{ id: 'glow', radius }] });
+  const folder = project({
+    'game.gloam-project.json': glow(44),
+    'room.gloam.json': sceneText({
+      project: 'game.gloam-project.json',
+      presets: [{ id: 'glow', radius: 30 }],
+      lights: [{ id: 'lamp', position: [20, 12], radius: 30, preset: 'glow' }],
+    }),
+  });
+  const { page, unsaved } = await launch(folder, 'room.gloam.json');
+  const radius = () => page.getByLabel('Radius', { exact: true }).first().inputValue();
+  await page.keyboard.press('Control+A');
+  await poll(radius).toBe('44');
+  folder.write('game.gloam-project.json', glow(55));
+  await poll(radius).toBe('55');
+  expect(await unsaved()).toBe(0);
+
+  await page.keyboard.press('Control+E');
+  await page.getByRole('dialog').getByLabel('Name').fill(folder.path('out'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click();
+  await page.getByText('Exported 1 lightmap page').waitFor();
+  expect(folder.json('out/room/scene.json').lights[0].radius).toBe(55);
+});
