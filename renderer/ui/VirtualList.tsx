@@ -22,7 +22,13 @@ export function VirtualList<Item>({ items, empty, reveal = -1, render }: Virtual
     overscan: 8,
   });
   useEffect(() => {
-    if (reveal >= 0) virtualizer.scrollToIndex(reveal);
+    // `scrollToIndex` forces layouts for several frames, into the drag that follows a pick. Rows have one height.
+    if (reveal < 0 || !scroller.current) return;
+    const top = reveal * ROW_HEIGHT;
+    const offset = virtualizer.scrollOffset ?? 0;
+    const height = Math.max(ROW_HEIGHT, virtualizer.scrollRect?.height ?? 0);
+    const wanted = Math.min(top, Math.max(offset, top + ROW_HEIGHT - height));
+    if (wanted !== offset) scroller.current.scrollTop = wanted;
   }, [virtualizer, reveal]);
 
   /** The arrows move the focus from row to row. The next row exists, since a few are drawn beyond the view. */
