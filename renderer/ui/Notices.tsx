@@ -36,7 +36,7 @@ function MissingImages({ errors }: { errors: ReadonlyMap<string, string> }): Rea
   return (
     <Banner
       tone="warning"
-      text={`${subject} drawn as a placeholder. ${errors.get(first)}`}
+      text={`${subject} not loading. ${errors.get(first)}`}
       onDismiss={() => setDismissed(errors)}
     >
       <button

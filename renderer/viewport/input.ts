@@ -159,6 +159,8 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   element.addEventListener('pointerdown', press, { signal });
   element.addEventListener('pointermove', move, { signal });
   element.addEventListener('pointerup', release, { signal });
+  // On Linux, letting go of the middle button would paste.
+  element.addEventListener('mouseup', (event) => event.button === 1 && event.preventDefault(), { signal });
   element.addEventListener('pointercancel', release, { signal });
   element.addEventListener('lostpointercapture', release, { signal });
   element.addEventListener('pointerleave', leave, { signal });

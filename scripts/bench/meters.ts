@@ -32,7 +32,7 @@ const NOT_SCRIPT = ['(idle)', '(program)'];
 
 export const instrument = (page: Page): Promise<unknown> => page.addInitScript(INSTRUMENTS);
 
-export const nextFrame = (page: Page): Promise<number> => page.evaluate(() => new Promise(requestAnimationFrame));
+export const nextFrame = (page: Page): Promise<number> => page.evaluate('new Promise(requestAnimationFrame)');
 
 export async function firstFrame(page: Page): Promise<number> {
   return Number(await (await page.waitForFunction(() => meters.firstFrame)).jsonValue());

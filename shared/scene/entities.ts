@@ -9,15 +9,26 @@ export type Entity =
   | { readonly kind: 'marker'; readonly value: Marker }
   | { readonly kind: 'sprite'; readonly value: Sprite; readonly layer: Layer };
 
-/** The entities with these ids, in file order. Unknown ids are skipped. */
+/** Several panels ask for one selection after each edit, and an edit leaves most lists as they were. */
+const matches = new WeakMap<readonly unknown[], { readonly ids: ReadonlySet<string>; readonly found: unknown[] }>();
+
+function withIds<T extends { readonly id: string }>(list: readonly T[], ids: ReadonlySet<string>): readonly T[] {
+  const known = matches.get(list);
+  if (known?.ids === ids) return known.found as T[];
+  const found = list.filter((value) => ids.has(value.id));
+  matches.set(list, { ids, found });
+  return found;
+}
+
+/** The entities with these ids, in file order. Unknown ids are skipped. `ids` must not change afterwards. */
 export function findEntities(scene: Scene, ids: ReadonlySet<string>): Entity[] {
   const found: Entity[] = [];
   if (ids.size === 0) return found;
-  for (const value of scene.markers) if (ids.has(value.id)) found.push({ kind: 'marker', value });
-  for (const value of scene.lights) if (ids.has(value.id)) found.push({ kind: 'light', value });
-  for (const value of scene.hulls) if (ids.has(value.id)) found.push({ kind: 'hull', value });
+  for (const value of withIds(scene.markers, ids)) found.push({ kind: 'marker', value });
+  for (const value of withIds(scene.lights, ids)) found.push({ kind: 'light', value });
+  for (const value of withIds(scene.hulls, ids)) found.push({ kind: 'hull', value });
   for (const layer of scene.layers) {
-    for (const value of layer.sprites) if (ids.has(value.id)) found.push({ kind: 'sprite', value, layer });
+    for (const value of withIds(layer.sprites, ids)) found.push({ kind: 'sprite', value, layer });
   }
   return found;
 }

@@ -230,7 +230,7 @@ test('a missing image gets a notice, fails the export, and can be loaded later',
   await writeFile(join(folder, 'gap.gloam.json'), JSON.stringify({ ...SCENE, layers }));
   await page.keyboard.press('Control+O');
   await button('gap.gloam.json').dblclick();
-  await page.getByText('“gone.png” is drawn as a placeholder').waitFor();
+  await page.getByText('“gone.png” is not loading').waitFor();
   await page.keyboard.press('Control+E');
   await pick('out');
   await page.getByRole('dialog', { name: 'Could not export the scene' }).getByText('gone.png').waitFor();

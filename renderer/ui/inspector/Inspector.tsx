@@ -52,7 +52,7 @@ function SelectionSections({ selected }: { selected: Selected }): ReactElement {
   return (
     <>
       <Section title={only ? 'Selection' : `${all.length.toLocaleString('en')} selected`} actions={actions}>
-        <TextField label="Name" placeholder={only?.id} {...bind.key('name')} />
+        <TextField label="Name" placeholder="Unnamed" {...bind.key('name')} />
         <ArrangeButtons many={!only} />
         <PropertyFields bind={bind} />
       </Section>
