@@ -34,11 +34,7 @@ function MissingImages({ errors }: { errors: ReadonlyMap<string, string> }): Rea
   const subject =
     missing.length === 1 ? `“${first}” is` : `“${first}” and ${count(missing.length - 1, 'other image')} are`;
   return (
-    <Banner
-      tone="warning"
-      text={`${subject} not loading. ${errors.get(first)}`}
-      onDismiss={() => setDismissed(errors)}
-    >
+    <Banner tone="warning" text={`${subject} not loading. ${errors.get(first)}`} onDismiss={() => setDismissed(errors)}>
       <button
         className="button"
         onClick={(event) => {
