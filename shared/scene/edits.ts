@@ -7,6 +7,7 @@ import { checked, counted, patched } from './checks';
 import { insertAllForMerging } from './create';
 import { findLayer, mapSpriteLists, mapSprites, type Entity } from './entities';
 import { mapped, sameValue, withFields, without, withoutField } from './identity';
+import { mappedWithIds } from './lookup';
 import { hullSchema, layerSchema, lightSchema, markerSchema, sceneSchema, spriteSchema } from './schema';
 import type { Hull, Layer, Light, Lighting, Marker, Scene, Sprite } from './schema';
 import type { ImageSizes } from './sprite';
@@ -67,14 +68,16 @@ export function updateEntities(
     return next;
   });
   const motionOf = (part: Part): Affine | undefined => (motions.size > 0 ? motions.get(part.attachedTo) : undefined);
+  const visit = <Item extends Light | Hull>(list: readonly Item[], change: (item: Item) => Item): readonly Item[] =>
+    motions.size === 0 ? mappedWithIds(list, ids, change) : mapped(list, change);
   return withFields(scene, {
     layers,
-    lights: mapped(scene.lights, (value) => {
+    lights: visit(scene.lights, (value) => {
       const next = ids.has(value.id) ? patched(lightSchema, value, patchOf({ kind: 'light', value })) : value;
       const motion = motionOf(next);
       return motion && next.position === value.position ? placed(next, motion) : next;
     }),
-    hulls: mapped(scene.hulls, (value) => {
+    hulls: visit(scene.hulls, (value) => {
       const next = ids.has(value.id) ? patched(hullSchema, value, patchOf({ kind: 'hull', value })) : value;
       const motion = motionOf(next);
       return motion && next.points === value.points ? placedHull(next, motion) : next;
@@ -127,7 +130,12 @@ export function removeEntities(scene: Scene, ids: ReadonlySet<string>): Scene {
 export function moveEntities(scene: Scene, ids: ReadonlySet<string>, delta: Point, screenDelta = delta): Scene {
   if (delta[0] === 0 && delta[1] === 0) return scene;
   const matrices = { world: translation(delta), screen: translation(screenDelta) };
-  return transformEach(scene, (id, layer) => (ids.has(id) ? matrices[layer?.space ?? 'world'] : undefined));
+  return transformEach(
+    scene,
+    (id, layer) => (ids.has(id) ? matrices[layer?.space ?? 'world'] : undefined),
+    undefined,
+    ids,
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import { EditError } from './error';
 import { mapped, withFields } from './identity';
+import { withIds } from './lookup';
 import type { Hull, Layer, Light, Marker, Scene, Sprite } from './schema';
 
 /** Something in a scene that can be selected. */
@@ -9,18 +10,7 @@ export type Entity =
   | { readonly kind: 'marker'; readonly value: Marker }
   | { readonly kind: 'sprite'; readonly value: Sprite; readonly layer: Layer };
 
-/** Several panels ask for one selection after each edit, and an edit leaves most lists as they were. */
-const matches = new WeakMap<readonly unknown[], { readonly ids: ReadonlySet<string>; readonly found: unknown[] }>();
-
-function withIds<T extends { readonly id: string }>(list: readonly T[], ids: ReadonlySet<string>): readonly T[] {
-  const known = matches.get(list);
-  if (known?.ids === ids) return known.found as T[];
-  const found = list.filter((value) => ids.has(value.id));
-  matches.set(list, { ids, found });
-  return found;
-}
-
-/** The entities with these ids, in file order. Unknown ids are skipped. `ids` must not change afterwards. */
+/** The entities with these ids, in file order. Unknown ids are skipped. */
 export function findEntities(scene: Scene, ids: ReadonlySet<string>): Entity[] {
   const found: Entity[] = [];
   if (ids.size === 0) return found;

@@ -5,7 +5,8 @@ import { checkedCoordinate, checkedExtent, rounded } from './checks';
 import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
 import { LIMITS } from './limits';
-import type { Layer, Light, Marker, Scene, Sprite } from './schema';
+import { mappedWithIds } from './lookup';
+import type { Hull, Layer, Light, Marker, Scene, Sprite } from './schema';
 import { spriteSize, type ImageSizes } from './sprite';
 
 const isTranslation = (m: Affine): boolean => m[0] === 1 && m[1] === 0 && m[2] === 0 && m[3] === 1;
@@ -58,11 +59,15 @@ function resized(light: Light, matrix: Affine): Light {
   return rounded(factor) === 1 ? light : { ...light, radius: checkedExtent(light.radius * factor, LIMITS.radius) };
 }
 
-/** Gives each entity its own matrix, or none. A part whose sprite moves follows that sprite, and only once. */
+/**
+ * Gives each entity its own matrix, or none. A part whose sprite moves follows that sprite, and only once.
+ * `ids`, if given, holds every id that has a matrix.
+ */
 export function transformEach(
   scene: Scene,
   matrixOf: (id: string, layer?: Layer) => Affine | undefined,
   sizes: ImageSizes = new Map(),
+  ids?: ReadonlySet<string>,
 ): Scene {
   const motions = new Map<string, Affine | undefined>();
   const layers = mapSprites(scene, (sprite, layer) => {
@@ -79,15 +84,18 @@ export function transformEach(
     if (!ofSprite) return matrixOf(id);
     return isTranslation(ofSprite) ? ofSprite : motions.get(attachedTo);
   };
+  // Unless a sprite moved, nothing follows, and the other parts need no visit.
+  const visit = <Item extends Light | Hull>(list: readonly Item[], change: (item: Item) => Item): readonly Item[] =>
+    ids && layers === scene.layers ? mappedWithIds(list, ids, change) : mapped(list, change);
   return withFields(scene, {
     layers,
-    lights: mapped(scene.lights, (light) => {
+    lights: visit(scene.lights, (light) => {
       const motion = motionOf(light);
       const moved = motion ? placed(light, motion) : light;
       const own = light.attachedTo === undefined ? motion : matrixOf(light.id);
       return own ? resized(moved, own) : moved;
     }),
-    hulls: mapped(scene.hulls, (hull) => {
+    hulls: visit(scene.hulls, (hull) => {
       const motion = motionOf(hull);
       return motion ? placedHull(hull, motion) : hull;
     }),
@@ -101,7 +109,7 @@ export function transformEach(
 /** Moves, turns, scales or mirrors. A light among `ids` scales its radius; one that only follows a sprite does not. */
 export function transformEntities(scene: Scene, ids: ReadonlySet<string>, matrix: Affine, sizes: ImageSizes): Scene {
   if (isTranslation(matrix) && matrix[4] === 0 && matrix[5] === 0) return scene;
-  return transformEach(scene, (id) => (ids.has(id) ? matrix : undefined), sizes);
+  return transformEach(scene, (id) => (ids.has(id) ? matrix : undefined), sizes, ids);
 }
 
 /** Moves each entity by its own distance. */

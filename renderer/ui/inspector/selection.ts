@@ -1,3 +1,4 @@
+import { withIds } from '../../../shared/scene/lookup';
 import type { Entity } from '../../../shared/scene/entities';
 import type { Hull, Layer, Light, Marker, Scene, Sprite } from '../../../shared/scene/schema';
 
@@ -13,23 +14,12 @@ export type Selected = { readonly [Kind in Entity['kind']]: readonly ValueOf[Kin
   readonly layers: readonly Layer[];
 };
 
-// An edit replaces few of a scene's lists, so the others need not be searched again.
-const searched = new WeakMap<readonly object[], { ids: ReadonlySet<string>; found: readonly object[] }>();
-
-function among<Item extends { readonly id: string }>(list: readonly Item[], ids: ReadonlySet<string>): readonly Item[] {
-  const known = searched.get(list);
-  if (known?.ids === ids) return known.found as readonly Item[];
-  const found = ids.size === 0 ? [] : list.filter(({ id }) => ids.has(id));
-  searched.set(list, { ids, found });
-  return found;
-}
-
 export function selectedByKind(scene: Scene, ids: ReadonlySet<string>): Selected {
   return {
-    light: among(scene.lights, ids),
-    hull: among(scene.hulls, ids),
-    marker: among(scene.markers, ids),
-    sprite: ([] as Sprite[]).concat(...scene.layers.map(({ sprites }) => among(sprites, ids))),
-    layers: scene.layers.filter(({ sprites }) => among(sprites, ids).length > 0),
+    light: withIds(scene.lights, ids),
+    hull: withIds(scene.hulls, ids),
+    marker: withIds(scene.markers, ids),
+    sprite: ([] as Sprite[]).concat(...scene.layers.map(({ sprites }) => withIds(sprites, ids))),
+    layers: scene.layers.filter(({ sprites }) => withIds(sprites, ids).length > 0),
   };
 }
