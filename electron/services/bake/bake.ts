@@ -28,7 +28,7 @@ export interface BakeResult {
   readonly bytes: number;
 }
 
-/** Each worker holds about 50 MB, so a machine with many cores does not use them all unless asked to. */
+/** Each worker has its own heap and buffers, so a machine with many cores does not use them all unless asked to. */
 const DEFAULT_MAX_JOBS = 6;
 /** One page baking, one waiting and one being written. */
 const PAGES_IN_FLIGHT_PER_JOB = 3;
