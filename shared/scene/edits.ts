@@ -68,16 +68,15 @@ export function updateEntities(
     return next;
   });
   const motionOf = (part: Part): Affine | undefined => (motions.size > 0 ? motions.get(part.attachedTo) : undefined);
-  const visit = <Item extends Light | Hull>(list: readonly Item[], change: (item: Item) => Item): readonly Item[] =>
-    motions.size === 0 ? mappedWithIds(list, ids, change) : mapped(list, change);
+  const affected = motions.size === 0 ? ids : undefined;
   return withFields(scene, {
     layers,
-    lights: visit(scene.lights, (value) => {
+    lights: mappedWithIds(scene.lights, affected, (value) => {
       const next = ids.has(value.id) ? patched(lightSchema, value, patchOf({ kind: 'light', value })) : value;
       const motion = motionOf(next);
       return motion && next.position === value.position ? placed(next, motion) : next;
     }),
-    hulls: visit(scene.hulls, (value) => {
+    hulls: mappedWithIds(scene.hulls, affected, (value) => {
       const next = ids.has(value.id) ? patched(hullSchema, value, patchOf({ kind: 'hull', value })) : value;
       const motion = motionOf(next);
       return motion && next.points === value.points ? placedHull(next, motion) : next;

@@ -1,4 +1,5 @@
 // Finds and replaces a few entities of a long list without reading the others.
+import { mapped } from './identity';
 
 interface Identified {
   readonly id: string;
@@ -35,12 +36,13 @@ export function withIds<Item extends Identified>(list: readonly Item[], ids: Rea
   return indicesOf(list, ids).map((index) => list[index]);
 }
 
-/** Like `mapped`, but visits only the items with these ids. `change` must keep each id. */
+/** Like `mapped`, but visits only the items with these ids, if any are given. `change` must keep each id. */
 export function mappedWithIds<Item extends Identified>(
   list: readonly Item[],
-  ids: ReadonlySet<string>,
+  ids: ReadonlySet<string> | undefined,
   change: (item: Item) => Item,
 ): readonly Item[] {
+  if (!ids) return mapped(list, change);
   let next: Item[] | undefined;
   for (const index of indicesOf(list, ids)) {
     const changed = change(list[index]);

@@ -6,7 +6,7 @@ import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
 import { LIMITS } from './limits';
 import { mappedWithIds } from './lookup';
-import type { Hull, Layer, Light, Marker, Scene, Sprite } from './schema';
+import type { Layer, Light, Marker, Scene, Sprite } from './schema';
 import { spriteSize, type ImageSizes } from './sprite';
 
 const isTranslation = (m: Affine): boolean => m[0] === 1 && m[1] === 0 && m[2] === 0 && m[3] === 1;
@@ -85,17 +85,16 @@ export function transformEach(
     return isTranslation(ofSprite) ? ofSprite : motions.get(attachedTo);
   };
   // Unless a sprite moved, nothing follows, and the other parts need no visit.
-  const visit = <Item extends Light | Hull>(list: readonly Item[], change: (item: Item) => Item): readonly Item[] =>
-    ids && layers === scene.layers ? mappedWithIds(list, ids, change) : mapped(list, change);
+  const affected = layers === scene.layers ? ids : undefined;
   return withFields(scene, {
     layers,
-    lights: visit(scene.lights, (light) => {
+    lights: mappedWithIds(scene.lights, affected, (light) => {
       const motion = motionOf(light);
       const moved = motion ? placed(light, motion) : light;
       const own = light.attachedTo === undefined ? motion : matrixOf(light.id);
       return own ? resized(moved, own) : moved;
     }),
-    hulls: visit(scene.hulls, (hull) => {
+    hulls: mappedWithIds(scene.hulls, affected, (hull) => {
       const motion = motionOf(hull);
       return motion ? placedHull(hull, motion) : hull;
     }),
