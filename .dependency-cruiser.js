@@ -4,6 +4,7 @@ const LAYERS = {
   'shared/scene': ['shared/geometry'],
   'shared/lighting': ['shared/scene'],
   'shared/bake': ['shared/lighting'],
+  'shared/formats': ['shared/lighting'],
   'shared/host': ['shared/scene'],
   'renderer/engine': ['shared', 'shaders'],
   'renderer/render': ['renderer/engine'],
