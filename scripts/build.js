@@ -1,5 +1,5 @@
-// Builds dist/node (the command, the Electron shell, the bake worker) and dist/page (the editor).
-// Usage: node scripts/build.js [node|page]
+// Builds dist/node (the command, the Electron shell, the bake worker), dist/preload and dist/page (the editor).
+// Usage: node scripts/build.js [node|preload|page]
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -26,6 +26,18 @@ const targets = {
           'bake-worker': join(root, 'electron/services/bake/worker.ts'),
         },
         output,
+      },
+    },
+  },
+  // A sandboxed window loads its preload script as one CommonJS file.
+  preload: {
+    root,
+    ssr: { noExternal: true, external: ['electron'] },
+    build: {
+      ssr: true,
+      rolldownOptions: {
+        input: join(root, 'electron/shell/preload.ts'),
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
     },
   },
@@ -73,7 +85,7 @@ process.env.NODE_ENV = 'production';
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(targets);
 if (names.some((name) => !(name in targets))) {
-  console.error('Usage: node scripts/build.js [node|page]');
+  console.error('Usage: node scripts/build.js [node|preload|page]');
   process.exit(2);
 }
 for (const name of names) await buildTarget(name);

@@ -27,7 +27,7 @@ function findElectron() {
 
 function chooseProgram() {
   const command = [process.execPath, join(root, 'dist/node/cli.js')];
-  if (args.some((flag) => /^(--(serve|bake|render|help|version)|-[hv])$/.test(flag))) return command;
+  if (args.some((flag) => /^(--(serve|bake|import|render|help|version)|-[hv])$/.test(flag))) return command;
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   const hasDisplay = process.platform !== 'linux' || DISPLAY || WAYLAND_DISPLAY;
   const electron = hasDisplay && findElectron();

@@ -185,6 +185,10 @@ function pickerCalls(workspace: Workspace): Hono {
       const body = await bodyOf(context, { folder: path, purpose });
       return context.json(await listFolder(body.folder, body.purpose));
     })
+    .post('/find-dropped', async (context) => {
+      const body = await bodyOf(context, { id, name: path, size: z.number(), lastModified: z.number() });
+      return context.json({ path: await workspace.findDropped(body.id, body) });
+    })
     .post('/pick', async (context) => {
       const body = await bodyOf(context, { purpose, path });
       return context.json({ path: workspace.choose(body.purpose, body.path) });

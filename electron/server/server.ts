@@ -22,6 +22,8 @@ export interface ServerOptions extends WorkspaceOptions {
 export interface EditorServer {
   /** The editor's address, token included. */
   readonly url: string;
+  /** Lets the page open a file that was dropped on the window. Returns the path as the page must give it. */
+  allow(path: string): string;
   close(): void;
 }
 
@@ -58,6 +60,7 @@ export async function startServer(options: ServerOptions): Promise<EditorServer>
   const { port } = server.address() as AddressInfo;
   return {
     url: `http://127.0.0.1:${port}/?token=${token}`,
+    allow: (path) => workspace.choose('open', path),
     close() {
       workspace.stopWatching();
       server.close().closeAllConnections();

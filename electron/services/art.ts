@@ -6,7 +6,8 @@ import { ignoreMissing, reasonOf, writeAtomic } from './files';
 import { checkImage } from './images';
 
 /** A scene saved in a home folder must not set off a walk of the whole disk. */
-const LISTED_DEPTH = 4;
+const SEARCH = { deep: 4, ignore: ['**/node_modules/**'], followSymbolicLinks: false };
+const WATCHED_FOLDERS = 200;
 const LISTED_IMAGES = 5000;
 
 /** Writes to `wanted`, or to a numbered name if a different file is there. Returns the path used. */
@@ -32,14 +33,20 @@ export async function importArt(folder: string, name: string, bytes: Buffer<Arra
   }
 }
 
+/** A folder and the nearest of those below it that `findArt` looks in. Adding a file changes its folder's time. */
+export async function artFolders(folder: string): Promise<string[]> {
+  const below = await glob('**', { ...SEARCH, cwd: folder, onlyDirectories: true });
+  const depth = (path: string): number => path.split('/').length;
+  const nearest = below.sort((a, b) => depth(a) - depth(b)).slice(0, WATCHED_FOLDERS);
+  return [folder, ...nearest.map((path) => join(folder, path))];
+}
+
 /** The images in and below a folder, leaving out hidden folders, links and what exports wrote. */
 export async function findArt(folder: string): Promise<string[]> {
   const found = await glob([...IMAGE_EXTENSIONS.map((extension) => `**/*${extension}`), '**/lightmap.json'], {
+    ...SEARCH,
     cwd: folder,
-    deep: LISTED_DEPTH,
-    ignore: ['**/node_modules/**'],
     caseSensitiveMatch: false,
-    followSymbolicLinks: false,
   });
   const exports = found.flatMap((path) => /^(.+\/)lightmap\.json$/.exec(path)?.[1] ?? []);
   return found

@@ -14,10 +14,10 @@ import { imagePaths, mapImagePaths } from '../../shared/scene/images';
 import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
 import { serialiseScene } from '../../shared/scene/serialise';
-import { findArt, importArt, writeWithoutReplacing } from './art';
+import { artFolders, findArt, importArt, writeWithoutReplacing } from './art';
 import { backUp } from './backups';
 import { bakeScene } from './bake/bake';
-import { hashOf, ignoreMissing, reasonOf, replaceFile } from './files';
+import { describeError, hashOf, ignoreMissing, reasonOf, replaceFile } from './files';
 import { readImage, type ImageFile } from './images';
 import { Links } from './links';
 import { copiedImages, noteCopiedImages } from './preferences';
@@ -101,6 +101,9 @@ export class SceneDocument {
   async listImages(): Promise<string[]> {
     const scenePath = this.file?.path ?? this.template;
     const folders = [...(scenePath ? [dirname(scenePath)] : []), ...(this.file ? [] : [importFolder(this.id)])];
+    for (const folder of scenePath ? await artFolders(dirname(scenePath)) : []) {
+      this.watcher.add('folder', folder, () => this.report({ type: 'folder' }, async () => true));
+    }
     const found = await Promise.all(
       folders.map(async (folder) => (await findArt(folder)).map((path) => this.images.add(path, folder))),
     );
@@ -214,12 +217,17 @@ export class SceneDocument {
       await this.bringArt(scene, dirname(path));
       const written = serialiseScene(this.rebase(scene, dirname(path)));
       // Trouble in the data folder must not keep the user's work from its own.
-      await replaceFile(path, written, () => backUp(path, written).catch(() => undefined));
+      let backupError: string | undefined;
+      await replaceFile(path, written, () =>
+        backUp(path, written).catch((error: unknown) => {
+          backupError = describeError(error);
+        }),
+      );
       this.file = { path, hash: hashOf(written) };
       this.name = sceneName(basename(path));
       if (options.path) this.watchScene();
       await clearRecovery(this.id).catch(() => undefined);
-      return { status: 'saved', document: this.info };
+      return { status: 'saved', document: this.info, ...(backupError && { backupError }) };
     } catch (cause) {
       throw new Error(`Cannot save ${path}: ${reasonOf(cause)}`, { cause });
     }

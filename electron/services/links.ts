@@ -3,7 +3,9 @@ import { relativePath } from './files';
 
 /** The files of one kind that a document may use: from the path that the page knows to the file on disk. */
 export class Links {
-  private readonly files: Map<string, string>;
+  private readonly files = new Map<string, string>();
+  /** The first path that each file was given. */
+  private readonly links = new Map<string, string>();
 
   /** `base` is what the page's paths are relative to. */
   constructor(
@@ -11,7 +13,7 @@ export class Links {
     private readonly base: string,
     entries: Iterable<readonly [string, string]>,
   ) {
-    this.files = new Map(entries);
+    for (const [link, file] of entries) this.set(link, file);
   }
 
   get entries(): [string, string][] {
@@ -20,15 +22,17 @@ export class Links {
 
   /** Allows a file, and returns the page's path for it: the one it has, or else the one from `folder` if free. */
   add(file: string, folder = this.base): string {
-    for (const [link, known] of this.files) if (known === file) return link;
+    const known = this.links.get(file);
+    if (known !== undefined && this.files.get(known) === file) return known;
     let link = relativePath(folder, file);
     while (this.files.has(link)) link = `./${link}`;
-    this.files.set(link, file);
+    this.set(link, file);
     return link;
   }
 
   set(link: string, file = resolve(this.base, link)): void {
     this.files.set(link, file);
+    if (this.files.get(this.links.get(file) ?? '') !== file) this.links.set(file, link);
   }
 
   find(link: string): string | undefined {

@@ -1,7 +1,8 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { DocumentInfo, OpenedDocument, SaveOptions, SaveResult } from '../../shared/host/host';
-import { withProjectExtension, withSceneExtension, type PathPurpose } from '../../shared/host/paths';
+import { withProjectExtension, withSceneExtension, type DroppedFile, type PathPurpose } from '../../shared/host/paths';
 import { SceneDocument } from './document';
+import { findDropped } from './dropped';
 import { noteRecentFile, recentFiles } from './preferences';
 import { readRecovery } from './recovery';
 import { readSceneFile, type SceneFile } from './scenes';
@@ -39,6 +40,13 @@ export class Workspace {
 
   wasChosen(purpose: PathPurpose, path: string): boolean {
     return this.choices.has(`${purpose} ${path}`);
+  }
+
+  /** Looks where the user works: beside the open scene, where Gloam was started, and beside recent scenes. */
+  async findDropped(id: string, file: DroppedFile): Promise<string | undefined> {
+    const recent = (await recentFiles()).map((path) => dirname(path));
+    const path = await findDropped(file, [this.document(id).info.folder, this.options.startFolder, ...recent]);
+    return path && this.choose('open', path);
   }
 
   start(): Promise<OpenedDocument> {

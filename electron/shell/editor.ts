@@ -1,8 +1,8 @@
 import { app, dialog, Menu } from 'electron';
-import type { DesktopEvent } from '../../shared/host/desktop';
+import { DROP_BRIDGE, type DesktopEvent } from '../../shared/host/desktop';
 import { startServer } from '../server/server';
 import { describeError } from '../services/files';
-import { APP_ICON, PAGE_FOLDER, SAMPLE_SCENE } from '../services/installation';
+import { APP_ICON, PAGE_FOLDER, PRELOAD_SCRIPT, SAMPLE_SCENE } from '../services/installation';
 import { readScene } from '../services/scenes';
 import { askAboutUnsaved, choosePath } from './dialogs';
 import { menuTemplate } from './menus';
@@ -26,6 +26,7 @@ export async function openEditor(file: string | undefined, port?: number): Promi
     minWidth: 900,
     minHeight: 560,
     backgroundColor: '#14151a',
+    webPreferences: { preload: PRELOAD_SCRIPT },
   });
 
   const listeners = new Set<(event: DesktopEvent) => void>();
@@ -52,13 +53,16 @@ export async function openEditor(file: string | undefined, port?: number): Promi
     },
   });
 
+  window.webContents.ipc.handle(DROP_BRIDGE, ({ senderFrame }, path: unknown) =>
+    // The path is empty for a file that is not on disk.
+    senderFrame === window.webContents.mainFrame && typeof path === 'string' && path ? server.allow(path) : undefined,
+  );
   window.on('focus', () => Menu.setApplicationMenu(menu));
   window.on('closed', () => server.close());
-  // The page objects to unloading while it has unsaved work. Preventing that objection closes it.
-  window.webContents.on('will-prevent-unload', (event) => {
+  // The page objects to unloading while it has unsaved work, and closes itself once that is saved or dropped.
+  window.webContents.on('will-prevent-unload', () => {
     const answer = askAboutUnsaved(window);
-    if (answer === 'discard') event.preventDefault();
-    if (answer === 'save') send({ type: 'save-and-close' });
+    if (answer !== 'cancel') send({ type: `${answer}-and-close` });
   });
   await window.loadURL(server.url);
 }

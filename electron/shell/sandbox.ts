@@ -1,6 +1,6 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 
-/** A window whose page has no Node, no preload and no permissions, and cannot go anywhere else. */
+/** A window whose page has no Node and no permissions, and cannot go anywhere else. */
 export function sandboxedWindow(options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     ...options,

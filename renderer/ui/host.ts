@@ -1,4 +1,4 @@
-import type { DesktopEvent } from '../../shared/host/desktop';
+import { DROP_BRIDGE, type DesktopEvent } from '../../shared/host/desktop';
 import type { CloseGuard, ExportEvent, FileEvent, Host, Startup } from '../../shared/host/host';
 
 /** Reads an answer that is one JSON value a line, as it arrives. */
@@ -58,12 +58,14 @@ export function connectHost(): Host {
 
   async function followDesktop(): Promise<void> {
     for await (const event of readLines<DesktopEvent>(await post('desktop-events'))) {
-      if (event.type === 'save-and-close') {
-        if (await closeGuard?.save()) {
-          closeGuard = undefined;
-          window.close();
-        }
-      } else if (!runInTextField(event.command)) runCommand?.(event.command);
+      if (event.type === 'command') {
+        if (!runInTextField(event.command)) runCommand?.(event.command);
+        continue;
+      }
+      if (event.type === 'discard-and-close') await closeGuard?.discard();
+      else if (!(await closeGuard?.save())) continue;
+      closeGuard = undefined;
+      window.close();
     }
   }
 
@@ -110,6 +112,13 @@ export function connectHost(): Host {
       const path = await pickInPage(request);
       if (path === undefined) return undefined;
       return (await ask<{ path: string }>('pick', { purpose: request.purpose, path })).path;
+    },
+
+    async chooseDropped(id, file) {
+      const bridge = Reflect.get(window, DROP_BRIDGE) as ((file: object) => Promise<string | undefined>) | undefined;
+      if (bridge) return bridge(file);
+      const { name, size, lastModified } = file;
+      return (await ask<{ path?: string }>('find-dropped', { id, name, size, lastModified })).path;
     },
 
     async exportBake(id, text, folder, { onProgress, signal } = {}) {

@@ -4,7 +4,7 @@ setlocal
 set "ELECTRON_RUN_AS_NODE="
 :scan
 if "%~1"=="" goto run
-for %%F in (--bake --serve --help --version -h -v) do if "%~1"=="%%F" set ELECTRON_RUN_AS_NODE=1
+for %%F in (--bake --import --serve --help --version -h -v) do if "%~1"=="%%F" set ELECTRON_RUN_AS_NODE=1
 shift /1
 goto scan
 :run

@@ -15,7 +15,11 @@ export interface Menu {
   readonly items: readonly (MenuItem | 'separator')[];
 }
 
-export type DesktopEvent = { readonly type: 'command'; readonly command: string } | { readonly type: 'save-and-close' };
+export type DesktopEvent =
+  { readonly type: 'command'; readonly command: string } | { readonly type: 'save-and-close' | 'discard-and-close' };
+
+/** Names the page's function, and the IPC channel behind it, that makes a dropped file a chosen path. */
+export const DROP_BRIDGE = 'gloamChooseDropped';
 
 /** What the Electron shell lends the server. A browser has none, and uses the in-page picker. */
 export interface Desktop {

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/box';
 import type { Json } from '../scene/schema';
 import type { Menu } from './desktop';
-import type { FolderListing, PathRequest } from './paths';
+import type { DroppedFile, FolderListing, PathRequest } from './paths';
 
 /**
  * A scene being edited. Its image paths stay relative to the folder that it was opened in, for as
@@ -44,9 +44,9 @@ export interface Recovery {
   readonly time: number;
 }
 
-/** A change made outside the editor: to the scene's file, its project file, or an image that it has read. */
+/** A change made outside the editor: to the scene's file, its project, its map, its folder's list of images, or one image. */
 export type FileEvent =
-  { readonly type: 'scene' } | { readonly type: 'project' } | { readonly type: 'image'; readonly image: string };
+  { readonly type: 'scene' | 'project' | 'map' | 'folder' } | { readonly type: 'image'; readonly image: string };
 
 export interface Startup extends OpenedDocument {
   /** True in the Electron window, which has native menus and dialogs. */
@@ -65,7 +65,8 @@ export interface SaveOptions {
 }
 
 export type SaveResult =
-  | { readonly status: 'saved'; readonly document: DocumentInfo }
+  /** `backupError` is why the version that was replaced could not be kept. */
+  | { readonly status: 'saved'; readonly document: DocumentInfo; readonly backupError?: string }
   /** Nothing was written. Ask the user, then save again with `overwrite`. */
   | { readonly status: 'changed-outside' };
 
@@ -92,6 +93,8 @@ export interface CloseGuard {
   isUnsaved(): boolean;
   /** Runs when the user answers Save to the desktop's close prompt. True lets the window close. */
   save(): Promise<boolean>;
+  /** Runs when the user answers Don't Save, before the window closes. */
+  discard(): Promise<void>;
 }
 
 /**
@@ -136,6 +139,8 @@ export interface Host {
     request: PathRequest,
     pickInPage: (request: PathRequest) => Promise<string | undefined>,
   ): Promise<string | undefined>;
+  /** The path of a file dropped on the window, chosen for `open`. Undefined if it cannot be found. */
+  chooseDropped(documentId: string, file: DroppedFile): Promise<string | undefined>;
   /** For the in-page picker: the subfolders, and the files that suit the purpose. */
   listFolder(folder: string, purpose: PathRequest['purpose']): Promise<FolderListing>;
 

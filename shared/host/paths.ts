@@ -16,6 +16,14 @@ export interface PathRequest {
   readonly name?: string;
 }
 
+/** All that a browser tells of a dropped file's place. */
+export interface DroppedFile {
+  readonly name: string;
+  readonly size: number;
+  /** In milliseconds since 1970. */
+  readonly lastModified: number;
+}
+
 export interface FolderEntry {
   readonly name: string;
   readonly path: string;

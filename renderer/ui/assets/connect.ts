@@ -66,7 +66,7 @@ export function connectAssets(session: Session): void {
     if (document.id !== before.document.id) libraryOf(session).setState(EMPTY_LIBRARY);
     if (document !== before.document || imageReloads !== before.imageReloads) void listFolderImages(session);
   });
-  // Art that no sprite uses yet is not watched, and is usually added from another program.
+  // Only the nearest folders of a large tree are watched.
   window.addEventListener('focus', () => void listFolderImages(session));
   void listFolderImages(session);
 }

@@ -40,6 +40,8 @@ async function write(session: Session, askForPath: boolean): Promise<boolean> {
   }
   editor.markSaved(scene);
   store.setState({ document: result.document });
+  if (result.backupError)
+    warn(session, `The scene is saved, but its last version has no backup. ${result.backupError}`);
   // The project wins when a scene opens, so an edited preset that stayed out of it would be lost.
   if (scene.project !== undefined) {
     await host.shareToProject(id, text).catch((error: unknown) => {
@@ -170,5 +172,6 @@ export function guardClose(session: Session): void {
       await saveScene(session);
       return !unsaved();
     },
+    discard: () => session.host.close(session.store.getState().document.id).catch(() => undefined),
   });
 }

@@ -1,4 +1,5 @@
 import type { FileEvent } from '../../../shared/host/host';
+import { listFolderImages } from '../assets/library';
 import { messageOf, warn, type Session } from '../session';
 import { startAutosave } from './autosave';
 import { guardClose, reloadScene } from './documents';
@@ -26,6 +27,8 @@ function followOutsideChanges(session: Session): void {
 
     return host.watch(id, (event) => {
       if (event.type === 'image') return imagesChanged(session, [event.image]);
+      if (event.type === 'folder') return void listFolderImages(session);
+      if (event.type === 'map') return;
       if (waiting.has(event.type)) return;
       waiting.add(event.type);
       whenIdle(event.type);
