@@ -18,12 +18,14 @@ export interface Coverage {
   readonly weights: Float64Array;
   /** Each canvas pixel is exactly one texel. */
   readonly aligned: boolean;
-  /** The settings that the texels were drawn with. */
+  /** The settings that the texels were drawn with, and the size and lattice of the grid. */
   readonly key: string;
   /** The texels that are up to date after this frame. Blurred light is right up to a blur radius from its border. */
   readonly valid: Rect;
   /** The texels whose light this frame must draw. */
   readonly dirtyLight: Rect | undefined;
+  /** Set if the grid has moved by this many texels, and the light that is still on it need only move with it. */
+  readonly scroll?: Point;
   /** The texels whose distance to the walls this frame must measure. */
   readonly dirtyReach: Rect | undefined;
 }
@@ -31,7 +33,7 @@ export interface Coverage {
 /** Decides the least work that makes the lightmap right for a frame on a canvas of `size` pixels. */
 export function planCoverage(
   previous: Coverage | undefined,
-  { scene, camera }: Frame,
+  { scene, camera, progressive }: Frame,
   size: Point,
   changes: Changes,
   maxTextureSize: number,
@@ -56,11 +58,17 @@ export function planCoverage(
   const grid = subgrid(lattice, inSteps(rectAround(view, lattice, margin)));
   const whole = wholeRect(grid);
   const needed = intersect(rectAround(view, grid, margin), whole) ?? whole;
-  const key = [grid.x, grid.y, grid.width, grid.height, texelSize, blur, maxLuminosity].join();
+  const key = [lattice.x, lattice.y, grid.width, grid.height, texelSize, blur, maxLuminosity].join();
   const placed = { grid, weights, aligned, key };
 
-  if (!previous || previous.key !== key || changes.everything) {
-    return { ...placed, valid: whole, dirtyLight: whole, dirtyReach: whole };
+  const afresh = { ...placed, valid: whole, dirtyLight: whole, dirtyReach: whole };
+  if (!previous || previous.key !== key || changes.everything) return afresh;
+  if (grid.x !== previous.grid.x || grid.y !== previous.grid.y) {
+    const x = Math.round((grid.x - previous.grid.x) / texelSize);
+    const y = Math.round((grid.y - previous.grid.y) / texelSize);
+    const isIntact = contains(previous.valid, whole) && changes.light.length + changes.walls.length === 0;
+    // Moved light can differ from fresh light in its last bit, which only a progressive frame may.
+    return progressive && isIntact ? { ...afresh, dirtyLight: undefined, scroll: [x, y] } : afresh;
   }
   const dirtyReach = rectAroundAll(changes.walls, grid, margin);
   // An aligned frame skips the last blur pass, so it leaves that pass's target out of date.

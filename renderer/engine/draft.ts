@@ -2,7 +2,7 @@
 import type { Emitter, LightField } from '../../shared/lighting/field';
 
 /** More small lights than this are too many to cast shadows within one frame. */
-const DRAFT_LIGHTS = 1200;
+export const DRAFT_LIGHTS = 1200;
 /** In texels. A larger light is never drafted: it would be drawn again for each of the many tiles that it covers. */
 const DRAFT_RADIUS = 64;
 const SAMPLES = 64;
@@ -13,11 +13,16 @@ export interface Draft {
   readonly share: number;
 }
 
-/** Undefined if the lights are few enough to draw exactly. */
-export function planDraft(field: LightField, emitters: readonly Emitter[], texelSize: number): Draft | undefined {
+/** Undefined if there are no more small lights than `allowed`. */
+export function planDraft(
+  field: LightField,
+  emitters: readonly Emitter[],
+  texelSize: number,
+  allowed: number,
+): Draft | undefined {
   const includes = ({ radius }: Emitter): boolean => radius <= DRAFT_RADIUS * texelSize;
   const small = emitters.filter(includes);
-  if (small.length <= DRAFT_LIGHTS) return undefined;
+  if (small.length <= allowed) return undefined;
   let sum = 0;
   for (let i = 0; i < SAMPLES; i++) {
     const emitter = small[Math.floor((i * small.length) / SAMPLES)];

@@ -13,7 +13,7 @@ export interface Frame {
   readonly scene: Scene;
   readonly camera: Camera;
   /**
-   * Results of `decodeImage`, by `sprite.image`. A sprite whose image is absent is drawn as a placeholder.
+   * Results of `decodeImage`, by path. A sprite or tile whose image is absent is drawn as a placeholder.
    * Like the scene, it is compared by identity: pass a new map when an image changes.
    */
   readonly images: ReadonlyMap<string, ImageBitmap>;
@@ -21,7 +21,11 @@ export interface Frame {
   readonly view: 'lit' | 'unlit' | 'light' | 'overexposure';
   /** Whether layers scroll at their own rates; true by default. A picture of a whole level has no centre for it. */
   readonly parallax?: boolean;
-  /** Lets a view of very many lights start as a draft without shadows, which later draws refine. */
+  /** Seconds on the clock of animated tiles and sprites; 0 by default. */
+  readonly time?: number;
+  /** Dims the world outside the scene's bounds, under the screen-space layers. */
+  readonly dimOutside?: boolean;
+  /** Lets a view of very many lights or tiles start as a draft, which later draws refine. */
   readonly progressive?: boolean;
   /** Canvas pixels per unit of screen-space layers; 1 by default. */
   readonly screenScale?: number;

@@ -7,12 +7,14 @@ import { createBlurPass } from './blur';
 import type { BlurProps } from './blur';
 import { planCoverage } from './coverage';
 import type { Coverage } from './coverage';
+import { DRAFT_LIGHTS } from './draft';
 import type { Frame } from './frame';
 import { createTarget } from './gpu';
 import { createOcclusionPass } from './occlusion';
 import { ReachMap } from './reach';
-import { expand, intersect, tilesOver, wholeRect } from './rect';
+import { contains, expand, intersect, subtract, tilesOver, wholeRect } from './rect';
 import type { Rect } from './rect';
+import { createScrollPass } from './scroll';
 
 /** A draft is replaced by exact light in squares of this many texels. */
 const TILE = 64;
@@ -34,16 +36,17 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point) =>
   const field = new LightField();
   const drafted = new Map<string, Rect>();
   let previous: Coverage | undefined;
+  let lastView = '';
 
   const occlusion = createOcclusionPass(regl, sharp);
+  const scrollSharp = createScrollPass(regl, sharp, halfBlurred);
   const blurAcross = createBlurPass(regl, blurAcrossFrag, halfBlurred);
   const blurDown = createBlurPass(regl, blurDownFrag, blurred);
 
   return (frame, size) => {
     const coverage = planCoverage(previous, frame, size, field.sync(frame.scene), regl.limits.maxTextureSize);
-    if (coverage.key !== previous?.key) drafted.clear();
     previous = coverage;
-    const { grid, weights, aligned, dirtyReach, dirtyLight } = coverage;
+    const { grid, weights, aligned, dirtyReach, dirtyLight, scroll } = coverage;
     const { progressive = false } = frame;
     const whole = wholeRect(grid);
     const shared = { coverage, reach: reach.texture, maxLuminosity: frame.scene.lighting.maxLuminosity };
@@ -53,10 +56,31 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point) =>
       if (!aligned) blurDown({ ...shared, light: halfBlurred, rect });
     }
 
+    function markDraft(tile: Rect): void {
+      drafted.set(`${tile.x},${tile.y}`, tile);
+    }
+
+    function drawLight(rect: Rect, allowed: number): void {
+      if (occlusion(field, grid, rect, allowed)) tilesOver(rect, TILE).forEach(markDraft);
+    }
+
+    function scrollBy([x, y]: Point): void {
+      scrollSharp([x, y], [grid.width, grid.height]);
+      const moved = (rect: Rect): Rect => ({ ...rect, x: rect.x - x, y: rect.y - y });
+      const tiles = [...drafted.values()].map(moved);
+      drafted.clear();
+      tiles.filter((tile) => intersect(tile, whole)).forEach(markDraft);
+      // A strip is drafted if a whole view as crowded would be.
+      for (const strip of subtract(whole, moved(whole))) {
+        drawLight(strip, (DRAFT_LIGHTS * strip.width * strip.height) / (whole.width * whole.height));
+      }
+      blur(whole);
+    }
+
     function refine(deadline: number): void {
       for (const [key, tile] of drafted) {
         drafted.delete(key);
-        occlusion(field, grid, tile, false);
+        occlusion(field, grid, tile, Infinity);
         blur(intersect(expand(tile, weights.length), whole) ?? tile);
         if (performance.now() > deadline) return;
       }
@@ -64,14 +88,17 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point) =>
 
     for (const target of [sharp, halfBlurred, blurred]) target.resize(grid.width, grid.height);
     if (dirtyReach) reach.refill(field, grid, dirtyReach, weights.length - 1);
+    if (scroll) scrollBy(scroll);
     if (dirtyLight) {
-      const isDraft = occlusion(field, grid, dirtyLight, progressive);
-      if (isDraft) for (const tile of tilesOver(dirtyLight, TILE)) drafted.set(`${tile.x},${tile.y}`, tile);
+      if (contains(dirtyLight, whole)) drafted.clear();
+      drawLight(dirtyLight, progressive ? DRAFT_LIGHTS : Infinity);
       blur(dirtyLight);
     }
-    // A frame that had an edit to draw is not slowed further.
+    const view = Object.values(frame.camera).join();
+    // A frame that had an edit or a move to draw is not slowed further.
     if (!progressive) refine(Infinity);
-    else if (!dirtyLight) refine(performance.now() + REFINE_MS);
+    else if (!dirtyLight && view === lastView) refine(performance.now() + REFINE_MS);
+    lastView = view;
 
     const light: Framebuffer2D = aligned ? halfBlurred : blurred;
     return { ...shared, light, finished: drafted.size === 0 };

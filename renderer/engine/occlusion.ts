@@ -13,8 +13,11 @@ import type { Rect } from './rect';
 /** Bounds the memory of a view with very many lights. */
 const VERTICES_PER_DRAW = 300_000;
 
-/** Replaces `rect` of the target with the sum of the field's lights. Returns whether it left shadows out. */
-export type OcclusionPass = (field: LightField, grid: TexelGrid, rect: Rect, mayDraft: boolean) => boolean;
+/**
+ * Replaces `rect` of the target with the sum of the field's lights.
+ * With more small lights than `allowed` it leaves their shadows out, and returns true.
+ */
+export type OcclusionPass = (field: LightField, grid: TexelGrid, rect: Rect, allowed: number) => boolean;
 
 interface Props {
   readonly size: [number, number];
@@ -37,9 +40,9 @@ export function createOcclusionPass(regl: Regl, target: Framebuffer2D): Occlusio
     blend: { enable: true, func: { src: 'one', dst: 'one' } },
   });
 
-  return (field, grid, rect, mayDraft) => {
+  return (field, grid, rect, allowed) => {
     const emitters = field.emittersIn(gridBox(subgrid(grid, rect)));
-    const draft = mayDraft ? planDraft(field, emitters, grid.texelSize) : undefined;
+    const draft = planDraft(field, emitters, grid.texelSize, allowed);
     const flush = (): void => addFans({ size: [grid.width, grid.height], count: stream.upload() });
     within({ rect }, () => {
       regl.clear({ color: [0, 0, 0, 0] });

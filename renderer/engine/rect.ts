@@ -59,6 +59,20 @@ export function tilesOver({ x, y, width, height }: Rect, side: number): Rect[] {
   return tiles.sort((a, b) => distance(a) - distance(b));
 }
 
+/** The parts of `rect` that are not in `hole`. */
+export function subtract(rect: Rect, hole: Rect): Rect[] {
+  const inner = intersect(rect, hole);
+  if (!inner) return [rect];
+  const [right, bottom] = [rect.x + rect.width, rect.y + rect.height];
+  const innerBottom = inner.y + inner.height;
+  return [
+    between(rect.x, rect.y, right, inner.y),
+    between(rect.x, innerBottom, right, bottom),
+    between(rect.x, inner.y, inner.x, innerBottom),
+    between(inner.x + inner.width, inner.y, right, innerBottom),
+  ].filter(({ width, height }) => width > 0 && height > 0);
+}
+
 export function contains(outer: Rect, inner: Rect): boolean {
   return (
     inner.x >= outer.x &&
