@@ -85,10 +85,12 @@ export interface SourceMap extends SourceLevel {
   readonly neighbours: readonly Neighbour[];
 }
 
-/** How a reader reaches files. Paths have forward slashes. Both reject if the file cannot be read. */
+/** How a reader reaches files. Paths have forward slashes. Each call rejects if the file cannot be read. */
 export interface MapFiles {
   bytes(path: string): Promise<Uint8Array>;
   imageSize(path: string): Promise<Point>;
+  /** The names of the maps in a folder, for the patterns of a world. */
+  list(folder: string): Promise<readonly string[]>;
 }
 
 export interface MapReading {
