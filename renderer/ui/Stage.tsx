@@ -1,5 +1,6 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { mountViewport } from '../viewport/viewport';
+import { assetDropTarget } from './assets/drag';
 import { finishTyping } from './commands';
 import { useSession } from './context';
 import { Failure } from './Failure';
@@ -41,7 +42,7 @@ export function Stage(): ReactElement {
   return (
     <main className="stage">
       {/* A press may select something else, which would take away the field being typed in. */}
-      <div className="viewport" ref={mount} onPointerDownCapture={finishTyping} />
+      <div className="viewport" ref={mount} onPointerDownCapture={finishTyping} {...assetDropTarget(session.editor)} />
       {failure && <Failure title="The scene cannot be drawn" text={failure} />}
       <ToolBar />
       {canvas && <CanvasMenu canvas={canvas} />}

@@ -5,8 +5,7 @@ import { CommandButton } from './CommandButton';
 import { findCommand } from './commands';
 import { useEditorState, useSession } from './context';
 import { DraftInput } from './fields/DraftInput';
-
-const MAX_GRID_SIZE = 4096;
+import { MAX_GRID_SIZE } from './workbench';
 
 function Snapping(): ReactElement {
   const session = useSession();

@@ -9,6 +9,13 @@ const remembered = z.object({
   panels: z.record(z.string(), z.number().min(0)).catch({}),
 });
 
+export const MAX_GRID_SIZE = 4096;
+
+const aids = {
+  grid: z.object({ visible: z.boolean(), size: z.int().min(1).max(MAX_GRID_SIZE) }),
+  snapping: z.object({ grid: z.boolean(), vertex: z.boolean(), edge: z.boolean() }),
+};
+
 interface Workbench {
   readonly keys: Keymap;
   /** In CSS pixels, by the panel's name. Zero is a collapsed panel. */
@@ -23,8 +30,23 @@ export function closeSheet(): void {
   workbench.setState({ sheet: null });
 }
 
-export function loadWorkbench({ store }: Session): void {
-  const { keys = {}, panels = {} } = store.getState().preferences;
+/** Restores the grid and snapping of the last launch, and stores each change to them. */
+function keepAids(session: Session): void {
+  const { editor } = session;
+  const { grid, snapping } = session.store.getState().preferences;
+  editor.set({
+    grid: aids.grid.safeParse(grid).data ?? editor.getState().grid,
+    snapping: aids.snapping.safeParse(snapping).data ?? editor.getState().snapping,
+  });
+  editor.store.subscribe((state, before) => {
+    for (const name of ['grid', 'snapping'] as const)
+      if (state[name] !== before[name]) setPreference(session, name, state[name]);
+  });
+}
+
+export function loadWorkbench(session: Session): void {
+  const { keys = {}, panels = {} } = session.store.getState().preferences;
+  keepAids(session);
   workbench.setState(remembered.parse({ keys, panels }));
 }
 

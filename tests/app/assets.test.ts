@@ -69,7 +69,7 @@ test('a sheet is found among many images, sliced and stamped', async () => {
   for (const [name, value] of Object.entries({ 'Cell width': 40, 'Cell height': 30, Margin: 3, Spacing: 2 }))
     await user.type(field(name), String(value));
   await panel.getByText('6 cells').waitFor();
-  await user.button('Place cell 6').click();
+  await panel.getByLabel('Cells', { exact: true }).click({ position: { x: 100, y: 50 } });
   await user.click([50, -40]);
   await poll(() => user.colourAt([42, -45])).toEqual(BLUE);
   const { layers } = await user.save(ROOM);

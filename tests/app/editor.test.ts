@@ -1,13 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { decode, encode } from 'fast-png';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { readFile } from 'node:fs/promises';
+import { decode } from 'fast-png';
+import { beforeEach, expect, test } from 'vitest';
 import { parseScene } from '../../shared/scene/parse';
-import { launchBrowser } from '../support/browser';
+import { project } from '../host/project';
+import { painted, poll, sitDown } from './user';
 
 const SCENE = {
   version: 1,
@@ -27,79 +23,26 @@ const SCENE = {
     },
   ],
 };
-const GREEN = encode({
-  width: 40,
-  height: 40,
-  channels: 3,
-  data: Uint8Array.from({ length: 4800 }, (_, i) => (i % 3 === 1 ? 255 : 0)),
-});
+const GREEN = painted(40, 40, () => [0, 255, 0]);
+const ROOM = 'room.gloam.json';
 
-let browser, folder, file, server, page, corner, pageErrors;
+let folder, user, page, button, type, pick;
 
-const poll = (read) => expect.poll(read, { timeout: 30_000 });
-const button = (name) => page.getByRole('button', { name, exact: true });
 const box = (name) => page.getByRole('textbox', { name, exact: true });
 const status = () => page.getByRole('contentinfo').innerText();
 const unsavedMarks = () => page.getByLabel('Unsaved changes').count();
-const onScreen = ([x, y]) => [corner[0] + x, corner[1] + y];
-
-async function colourAt(point) {
-  const [x, y] = onScreen(point);
-  return [...decode(await page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data.slice(0, 3)];
-}
+// At actual size the scene is centred, with one pixel to a world unit.
+const at = ([x, y]) => [x - SCENE.size[0] / 2, y - SCENE.size[1] / 2];
+const colourAt = (point) => user.colourAt(at(point));
 const redAt = async (point) => (await colourAt(point))[0];
-
-async function drag(from, to) {
-  await page.mouse.move(...onScreen(from));
-  await page.mouse.down();
-  await page.mouse.move(...onScreen(to), { steps: 3 });
-  await page.mouse.up();
-}
-
-async function type(field, text) {
-  await field.click();
-  await page.keyboard.press('Control+A');
-  await page.keyboard.type(text);
-  await page.keyboard.press('Enter');
-}
-
-const pick = (name) => type(page.getByRole('dialog').getByLabel('Name'), name);
-
-async function save() {
-  await page.keyboard.press('Control+S');
-  await poll(unsavedMarks).toBe(0);
-  return parseScene(await readFile(file, 'utf8'));
-}
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser.close());
+const drag = (from, to) => user.drag(at(from), at(to));
+const save = () => user.save(ROOM);
 
 beforeEach(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'gloam é '));
-  file = join(folder, 'room.gloam.json');
-  await writeFile(file, JSON.stringify(SCENE));
-  server = spawn(process.execPath, ['dist/node/cli.js', '--serve', file, '--no-open'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const [url] = await once(createInterface(server.stdout), 'line');
-  page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  pageErrors = [];
-  page.on('pageerror', (error) => pageErrors.push(error));
-  await page.goto(url);
-  await poll(() => page.getByLabel('Zoom', { exact: true }).innerText()).not.toBe('100%');
-  // At actual size the scene is centred, with one pixel to a world unit.
-  await page.keyboard.press('1');
-  const { x, y, width, height } = await page.getByRole('main').boundingBox();
-  corner = [x + (width - SCENE.size[0]) / 2, y + (height - SCENE.size[1]) / 2];
-});
-
-afterEach(async () => {
-  server.kill();
-  await page.close();
-  await rm(folder, { recursive: true, maxRetries: 5 });
-  expect(pageErrors).toEqual([]);
+  folder = project({ [ROOM]: JSON.stringify(SCENE) });
+  user = await sitDown(folder, ROOM);
+  ({ page, button, type, pick } = user);
+  await user.actualSize();
 });
 
 test('shadows follow a dragged light and hull, and the result is saved and exported', async () => {
@@ -124,23 +67,23 @@ test('shadows follow a dragged light and hull, and the result is saved and expor
   await button('Export').click();
   await pick('out');
   await page.getByText('Exported 1 lightmap page').waitFor();
-  const { pages, padding } = JSON.parse(await readFile(join(folder, 'out/room/lightmap.json'), 'utf8'));
-  const { data, width } = decode(await readFile(join(folder, 'out/room', pages[0].file)));
+  const { pages, padding } = JSON.parse(folder.read('out/room/lightmap.json'));
+  const { data, width } = decode(await readFile(folder.path(`out/room/${pages[0].file}`)));
   const baked = ([x, y]) => data[3 * ((y + padding) * width + x + padding)] * pages[0].range;
   expect(baked([400, 330])).toBe(0);
   expect(Math.abs(baked([400, 100]) - shown)).toBeLessThanOrEqual(3);
 });
 
 test('lights, hulls and sprites are added, deleted and brought back', async () => {
-  await writeFile(join(folder, 'green tile.png'), GREEN);
+  folder.write('green tile.png', GREEN);
   await page.keyboard.press('l');
-  await page.mouse.click(...onScreen([500, 300]));
+  await user.click(at([500, 300]));
   await page.keyboard.press('r');
   await drag([20, 340], [60, 380]);
   await page.keyboard.press('s');
   await button('green tile.png').dblclick();
   await poll(() => button('Sprite').getAttribute('aria-pressed')).toBe('true');
-  await page.mouse.click(...onScreen([100, 200]));
+  await user.click(at([100, 200]));
   await poll(status).toContain('2 lights · 2 hulls · 1 sprite');
   await poll(() => redAt([100, 200])).toBe(0);
   expect((await colourAt([100, 200]))[1]).toBeGreaterThan(200);
@@ -194,7 +137,7 @@ test('a drag on a slider is one undo step', async () => {
 });
 
 test('nothing is lost without a question', async () => {
-  await writeFile(join(folder, 'broken.gloam.json'), '{\n  "version": 1,,\n}');
+  folder.write('broken.gloam.json', '{\n  "version": 1,,\n}');
   await drag([100, 100], [120, 300]);
   await button('New').click();
   await button('Cancel').click();
@@ -208,7 +151,7 @@ test('nothing is lost without a question', async () => {
   await button('Close').click();
   expect(await unsavedMarks()).toBe(1);
 
-  await writeFile(file, 'changed elsewhere');
+  folder.write(ROOM, 'changed elsewhere');
   await page.getByRole('dialog', { name: 'changed on disk and cannot be read' }).waitFor();
   await button('Close').click();
   await page.keyboard.press('Control+S');
@@ -221,13 +164,13 @@ test('nothing is lost without a question', async () => {
   await page.keyboard.press('Escape');
   await pick('copy');
   await poll(() => page.title()).toBe('copy – Gloam');
-  expect(await readFile(file, 'utf8')).toBe('changed elsewhere');
-  expect(parseScene(await readFile(join(folder, 'copy.gloam.json'), 'utf8')).lights[0].position).toEqual([120, 300]);
+  expect(folder.read(ROOM)).toBe('changed elsewhere');
+  expect(parseScene(folder.read('copy.gloam.json')).lights[0].position).toEqual([120, 300]);
 });
 
 test('a missing image gets a notice, fails the export, and can be loaded later', async () => {
   const layers = [{ plane: 'foreground', sprites: [{ image: 'gone.png', position: [300, 200] }] }];
-  await writeFile(join(folder, 'gap.gloam.json'), JSON.stringify({ ...SCENE, layers }));
+  folder.write('gap.gloam.json', JSON.stringify({ ...SCENE, layers }));
   await page.keyboard.press('Control+O');
   await button('gap.gloam.json').dblclick();
   await page.getByText('“gone.png” is not loading').waitFor();
@@ -236,7 +179,7 @@ test('a missing image gets a notice, fails the export, and can be loaded later',
   await page.getByRole('dialog', { name: 'Could not export the scene' }).getByText('gone.png').waitFor();
   await button('Close').click();
 
-  await writeFile(join(folder, 'gone.png'), GREEN);
+  folder.write('gone.png', GREEN);
   await button('Try again').click();
   await page.keyboard.press('1');
   await poll(() => colourAt([320, 220])).toEqual([0, 255, 0]);
@@ -244,7 +187,7 @@ test('a missing image gets a notice, fails the export, and can be loaded later',
 
 test('a long export can be cancelled', async () => {
   const lights = [{ position: [50_000, 50_000], radius: 100_000 }];
-  await writeFile(join(folder, 'vast.gloam.json'), JSON.stringify({ version: 1, size: [100_000, 100_000], lights }));
+  folder.write('vast.gloam.json', JSON.stringify({ version: 1, size: [100_000, 100_000], lights }));
   await page.keyboard.press('Control+O');
   await pick('vast.gloam.json');
   await poll(() => page.title()).toBe('vast – Gloam');
@@ -253,5 +196,5 @@ test('a long export can be cancelled', async () => {
   await page.getByText(/\d of 9,604 pages/).waitFor();
   await button('Cancel').click();
   await page.getByText('Export cancelled').waitFor();
-  await expect(readFile(join(folder, 'out/vast/lightmap.json'))).rejects.toThrow('ENOENT');
+  await expect(readFile(folder.path('out/vast/lightmap.json'))).rejects.toThrow('ENOENT');
 });

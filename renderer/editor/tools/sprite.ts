@@ -2,10 +2,10 @@ import type { Point } from '../../../shared/geometry/box';
 import { createSprite, newId } from '../../../shared/scene/create';
 import { addSprites, EditError } from '../../../shared/scene/edits';
 import type { Layer, Sprite } from '../../../shared/scene/schema';
-import { toLayer } from '../shapes';
+import { spriteOutline, toLayer } from '../shapes';
 import type { EditorState } from '../state';
-import type { EditorStore } from '../store';
-import { cornerUnder, showStamp, sizeOf, targetLayer, withLayerShown } from './stamp';
+import type { Edit, EditorStore } from '../store';
+import { cornerUnder, onceSized, showGhost, sizeOf, targetLayer, withLayerShown } from './stamp';
 import { IDLE, machine, type Tool } from './tool';
 
 type Placing = { name: 'placing'; sprite: Sprite; layer: Layer };
@@ -15,7 +15,8 @@ type Filling = { name: 'filling'; sprite: Sprite; layer: Layer; span: Point | nu
 /** Keeps a step of the drag quick. */
 const MAX_FILL = 2500;
 
-function chosenSprite({ spriteSource }: EditorState, image: string): Sprite {
+function chosenSprite({ spriteImage: image, spriteSource }: EditorState): Sprite | undefined {
+  if (image === null) return undefined;
   // Linear filtering would pull in the edges of the neighbouring cells.
   return createSprite(spriteSource ? { image, source: spriteSource, filter: 'nearest' } : { image });
 }
@@ -46,28 +47,32 @@ export const spriteTool: Tool = {
   label: 'Sprite',
   key: 'S',
   hint: 'Click to place the chosen image on the active layer. Shift-drag fills a rectangle with it.',
-  start: machine<Placing | Filling>((state, event, editor) => {
-    const now = editor.getState();
-    if (!('point' in event) || now.spriteImage === null) return state;
-    let next: Placing | Filling;
-    if (state.name === 'filling') next = fill(editor, state, event.point);
-    else {
-      const layer = state.name === 'placing' ? state.layer : targetLayer(now);
-      const chosen = state.name === 'placing' ? state.sprite : chosenSprite(now, now.spriteImage);
-      const sprite = { ...chosen, position: cornerUnder(editor, layer, sizeOf(now, chosen), event) };
-      if (state.name === 'idle' && event.type !== 'down') {
-        showStamp(editor, sprite, layer);
-        return state;
+  start: onceSized(
+    chosenSprite,
+    machine<Placing | Filling>((state, event, editor) => {
+      const now = editor.getState();
+      const chosen = state.name === 'idle' ? chosenSprite(now) : state.sprite;
+      if (!('point' in event) || !chosen) return state;
+      let next: Placing | Filling;
+      if (state.name === 'filling') next = fill(editor, state, event.point);
+      else {
+        const layer = state.name === 'placing' ? state.layer : targetLayer(now);
+        const sprite = { ...chosen, position: cornerUnder(editor, layer, sizeOf(now, chosen), event) };
+        const place: Edit = (scene) => addSprites(withLayerShown(scene, layer), layer.id, [sprite]);
+        if (state.name === 'idle' && event.type !== 'down') {
+          showGhost(editor, [spriteOutline(now, sprite, layer)], place);
+          return state;
+        }
+        editor.set({ sketch: null });
+        editor.preview(place, [sprite.id]);
+        const fills = state.name === 'idle' && event.shift;
+        next = fills ? { name: 'filling', sprite, layer, span: null } : { name: 'placing', sprite, layer };
       }
-      editor.set({ sketch: null });
-      editor.preview((scene) => addSprites(withLayerShown(scene, layer), layer.id, [sprite]), [sprite.id]);
-      const fills = state.name === 'idle' && event.shift;
-      next = fills ? { name: 'filling', sprite, layer, span: null } : { name: 'placing', sprite, layer };
-    }
-    if (event.type !== 'up') return next;
-    editor.commit();
-    return IDLE;
-  }),
+      if (event.type !== 'up') return next;
+      editor.commit();
+      return IDLE;
+    }),
+  ),
 };
 
 /** Places images side by side as one step, with the first centred on `point`. */

@@ -26,6 +26,7 @@ function ImageTile({ image }: { image: string }): ReactElement {
       detail={missing ? `${error ?? `Cannot read ${image}.`}\nClick to find the file.` : image + size}
       armed={armed}
       missing={missing}
+      onDrag={missing ? undefined : () => armSpriteTool(session, image)}
       onClick={() => (missing ? void relinkImage(session, image) : armSpriteTool(session, image))}
     >
       {bitmap ? <Picture bitmap={bitmap} /> : missing && <ImageOff size={20} strokeWidth={1.5} />}

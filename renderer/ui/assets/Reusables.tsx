@@ -19,6 +19,10 @@ function PrefabTile({ prefab }: { prefab: Prefab }): ReactElement {
   const bitmap = useBitmap(prefab.sprite.image);
   const armed = useEditorState((state) => state.tool === 'prefab' && state.prefabId === prefab.id);
   const label = labelOf(prefab);
+  function arm(): void {
+    editor.set({ prefabId: prefab.id });
+    editor.setTool('prefab');
+  }
   return (
     <Tile
       label={label}
@@ -26,10 +30,8 @@ function PrefabTile({ prefab }: { prefab: Prefab }): ReactElement {
       detail={`${label}\n${count(prefab.hulls.length, 'hull')}, ${count(prefab.lights.length, 'light')}`}
       armed={armed}
       missing={bitmap === null}
-      onClick={() => {
-        editor.set({ prefabId: prefab.id });
-        editor.setTool('prefab');
-      }}
+      onClick={arm}
+      onDrag={arm}
     >
       {bitmap && <Picture bitmap={bitmap} cell={prefab.sprite.source} />}
       {bitmap === null && <ImageOff size={20} strokeWidth={1.5} />}
@@ -62,6 +64,10 @@ function PresetTile({ preset }: { preset: Preset }): ReactElement {
   const { editor } = useSession();
   const armed = useEditorState((state) => state.tool === 'light' && state.lightPreset === preset.id);
   const label = labelOf(preset);
+  function arm(lightPreset: string | null): void {
+    editor.set({ lightPreset });
+    editor.setTool('light');
+  }
   // In CSS pixels. The square root keeps both a candle and the moon within the tile.
   const glow = Math.min(48, 8 + 1.4 * Math.sqrt(preset.radius));
   return (
@@ -70,10 +76,8 @@ function PresetTile({ preset }: { preset: Preset }): ReactElement {
       action={`Place ${label}`}
       detail={`${label}\nRadius ${preset.radius}, power ${preset.power}`}
       armed={armed}
-      onClick={() => {
-        editor.set({ lightPreset: armed ? null : preset.id });
-        editor.setTool('light');
-      }}
+      onClick={() => arm(armed ? null : preset.id)}
+      onDrag={() => arm(preset.id)}
     >
       <span
         className="asset-glow"

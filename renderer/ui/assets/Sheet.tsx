@@ -1,55 +1,37 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Point } from '../../../shared/geometry/box';
 import { Button } from '../Button';
 import { useEditorState, useSession } from '../context';
-import { NumberField } from '../fields/numbers';
 import { armSpriteTool } from '../files/images';
 import { count } from '../wording';
 import { fileNameOf, libraryOf, useLibrary } from './library';
-import { Picture, useBitmap } from './Picture';
-import { cellAt, gridOf, type Slicing } from './slicing';
-import { Tile, TileGrid } from './TileGrid';
+import { useBitmap } from './Picture';
+import { SheetPane, SlicingFields } from './SheetPane';
+import { cellNearest, FIRST_SLICING, gridOf, rangeBetween, rectangleOf, type CellRange, type Slicing } from './slicing';
 
-const FIRST_SLICING: Slicing = { width: 32, height: 32, margin: 0, spacing: 0 };
-
-const FIELDS = [
-  { key: 'width', label: 'Cell width', least: 1 },
-  { key: 'height', label: 'Cell height', least: 1 },
-  { key: 'margin', label: 'Margin', least: 0 },
-  { key: 'spacing', label: 'Spacing', least: 0 },
-] as const;
-
-/** One image cut into cells, each of which arms the sprite tool. */
+/** One image cut into cells. A cell, or a block of them, arms the sprite tool. */
 export function Sheet({ image, onClose }: { image: string; onClose: () => void }): ReactElement {
   const session = useSession();
   const bitmap = useBitmap(image);
   const slicing = useLibrary((library) => library.slicings.get(image) ?? FIRST_SLICING);
-  const armed = useEditorState(({ tool, spriteImage, spriteSource }) =>
-    tool === 'sprite' && spriteImage === image ? spriteSource?.join() : undefined,
+  const source = useEditorState(({ tool, spriteImage, spriteSource }) =>
+    tool === 'sprite' && spriteImage === image ? spriteSource : null,
   );
-  const [columns, rows] = bitmap ? gridOf(slicing, [bitmap.width, bitmap.height]) : [0, 0];
+  const grid: Point = bitmap ? gridOf(slicing, [bitmap.width, bitmap.height]) : [0, 0];
+  const cell = (x: number, y: number): Point => cellNearest(slicing, grid, [x, y]);
+  const chosen = source
+    ? rangeBetween(cell(source[0], source[1]), cell(source[0] + source[2] - 1, source[1] + source[3] - 1))
+    : undefined;
 
-  function change({ key, least }: (typeof FIELDS)[number], value: number): string | undefined {
-    if (!Number.isInteger(value) || value < least) return `Enter a whole number, ${least} or more.`;
-    libraryOf(session).setState(({ slicings }) => ({
-      slicings: new Map(slicings).set(image, { ...slicing, [key]: value }),
-    }));
-    return undefined;
+  function slice(next: Slicing): undefined {
+    libraryOf(session).setState(({ slicings }) => ({ slicings: new Map(slicings).set(image, next) }));
   }
 
-  function renderCell(index: number): ReactElement {
-    const cell = cellAt(slicing, columns, index);
-    return (
-      <Tile
-        key={index}
-        label={String(index + 1)}
-        action={`Place cell ${index + 1}`}
-        armed={armed === cell.join()}
-        onClick={() => armSpriteTool(session, image, cell)}
-      >
-        {bitmap && <Picture bitmap={bitmap} cell={cell} />}
-      </Tile>
-    );
+  function pick(range: CellRange): void {
+    // A sprite is one rectangle of its image, so a block of spaced cells would show the gaps.
+    const block = slicing.spacing === 0 ? range : { ...range, columns: 1, rows: 1 };
+    armSpriteTool(session, image, rectangleOf(slicing, block));
   }
 
   return (
@@ -58,28 +40,12 @@ export function Sheet({ image, onClose }: { image: string; onClose: () => void }
         <header>
           <Button label="Back to all images" icon={ArrowLeft} look="small" onClick={onClose} />
           <span className="ellipsis">{fileNameOf(image)}</span>
-          <span className="muted">{count(columns * rows, 'cell')}</span>
+          <span className="muted">{count(grid[0] * grid[1], 'cell')}</span>
         </header>
-        {FIELDS.map((field) => (
-          <NumberField
-            key={field.key}
-            label={field.label}
-            value={slicing[field.key]}
-            limits={[field.least, Infinity]}
-            onChange={(update) => change(field, update(slicing[field.key]))}
-          />
-        ))}
+        <SlicingFields slicing={slicing} onChange={slice} />
       </div>
-      <TileGrid
-        count={columns * rows}
-        render={renderCell}
-        empty={
-          <p>
-            {bitmap && `No cell of this size fits in ${bitmap.width} × ${bitmap.height} pixels.`}
-            {bitmap === null && `Cannot read ${image}.`}
-          </p>
-        }
-      />
+      {bitmap && <SheetPane label="Cells" {...{ bitmap, slicing, grid, chosen }} picksOnMove onPick={pick} />}
+      {bitmap === null && <p className="asset-empty">Cannot read {image}.</p>}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
+import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { releaseFocus } from '../Button';
+import { Button, releaseFocus } from '../Button';
+import { startAssetDrag } from './drag';
 
 /** In CSS pixels, as in assets.css. */
 const TILE_WIDTH = 84;
@@ -55,23 +57,35 @@ interface TileProps {
   armed: boolean;
   missing?: boolean;
   onClick: () => void;
+  /** Arms the tool that a drag onto the canvas will use. */
+  onDrag?: (() => void) | undefined;
+  remove?: { readonly label: string; readonly run: () => void } | undefined;
   children: ReactNode;
 }
 
-export function Tile({ label, action, detail, armed, missing, onClick, children }: TileProps): ReactElement {
+export function Tile(props: TileProps): ReactElement {
+  const { label, action, detail, armed, missing, onClick, onDrag, remove, children } = props;
   return (
-    <button
-      className={missing ? 'asset-tile missing' : 'asset-tile'}
-      aria-label={action}
-      aria-pressed={armed}
-      title={detail ?? action}
-      onClick={(event) => {
-        releaseFocus(event);
-        onClick();
-      }}
-    >
-      <span className="asset-picture">{children}</span>
-      <span className="ellipsis">{label}</span>
-    </button>
+    <div className="asset-slot">
+      <button
+        className={missing ? 'asset-tile missing' : 'asset-tile'}
+        aria-label={action}
+        aria-pressed={armed}
+        title={detail ?? action}
+        draggable={onDrag !== undefined}
+        onDragStart={(event) => {
+          startAssetDrag(event);
+          onDrag?.();
+        }}
+        onClick={(event) => {
+          releaseFocus(event);
+          onClick();
+        }}
+      >
+        <span className="asset-picture">{children}</span>
+        <span className="ellipsis">{label}</span>
+      </button>
+      {remove && <Button label={remove.label} icon={Trash2} look="small" onClick={remove.run} />}
+    </div>
   );
 }
