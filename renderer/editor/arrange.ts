@@ -5,7 +5,7 @@ import { reorderSprites, type Reorder } from '../../shared/scene/order';
 import type { Scene } from '../../shared/scene/schema';
 import { moveEach } from '../../shared/scene/transform';
 import type { Command } from './command';
-import { boundsOf, measureSelection, selectionFrame } from './selection';
+import { boundsOf, measureSelection, selectedByKind, selectionFrame } from './selection';
 import type { EditorState } from './state';
 import { rotation, scaling, transformSelection, type Motion } from './transform';
 
@@ -18,9 +18,6 @@ interface Arrangement {
 
 const low = (box: Box, axis: Axis): number => (axis ? box.minY : box.minX);
 const span = (box: Box, axis: Axis): number => (axis ? box.maxY : box.maxX) - low(box, axis);
-const isPart = ({ kind }: Entity): boolean => kind === 'light' || kind === 'hull';
-const spritesOf = (state: EditorState): Entity[] =>
-  measureSelection(state).entities.filter(({ kind }) => kind === 'sprite');
 
 /** What moves on its own: the selection, less the lights and hulls that follow a selected sprite. */
 function pieces(state: EditorState): { readonly entity: Entity; readonly box: Box }[] {
@@ -85,14 +82,17 @@ function aboutCentre(motion: Motion): Arrangement {
 
 function restacked(to: Reorder): Arrangement {
   return {
-    applies: (state) => spritesOf(state).length > 0,
+    applies: (state) => selectedByKind(state).sprite.length > 0,
     change: (scene, { selection }) => reorderSprites(scene, selection, to),
   };
 }
 
 const attached: Arrangement = {
-  applies: (state) => spritesOf(state).length === 1 && measureSelection(state).entities.some(isPart),
-  change: (scene, state) => attach(scene, state.selection, spritesOf(state)[0].value.id),
+  applies(state) {
+    const { sprite, light, hull } = selectedByKind(state);
+    return sprite.length === 1 && light.length + hull.length > 0;
+  },
+  change: (scene, state) => attach(scene, state.selection, selectedByKind(state).sprite[0].id),
 };
 
 const detached: Arrangement = {

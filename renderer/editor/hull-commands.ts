@@ -4,6 +4,7 @@ import { offsetHull, simplifiedHull, subtracted, united } from '../../shared/sce
 import { hullSchema, type Hull, type Scene } from '../../shared/scene/schema';
 import type { Command } from './command';
 import type { Editor } from './editor';
+import { selectedByKind } from './selection';
 import { hullRings } from './shapes';
 import type { EditorState } from './state';
 
@@ -14,9 +15,9 @@ const SIMPLIFY_TOLERANCE = 2;
 const MAX_POINTS = 20_000;
 
 /** In the order that they were selected. */
-function selectedHulls({ scene, selection }: EditorState): Hull[] {
-  const byId = new Map(scene.hulls.filter(({ id }) => selection.has(id)).map((hull) => [hull.id, hull]));
-  return [...selection].flatMap((id) => byId.get(id) ?? []);
+function selectedHulls(state: EditorState): Hull[] {
+  const byId = new Map(selectedByKind(state).hull.map((hull) => [hull.id, hull]));
+  return [...state.selection].flatMap((id) => byId.get(id) ?? []);
 }
 
 /** Swaps hulls for others in place, which keeps the file's diff small. */
@@ -70,10 +71,7 @@ export function simplifyHulls(editor: Editor, tolerance: number): boolean {
 
 function command(name: string, label: string, key: string, needed: number, run: Command['run']): Command {
   const enabled = (editor: Editor): boolean => {
-    const { scene, selection } = editor.getState();
-    let found = 0;
-    if (editor.isBusy() || selection.size < needed) return false;
-    return scene.hulls.some(({ id }) => selection.has(id) && ++found === needed);
+    return !editor.isBusy() && selectedByKind(editor.getState()).hull.length >= needed;
   };
   return { id: `hull.${name}`, label, keys: [key], enabled, run };
 }

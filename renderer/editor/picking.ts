@@ -1,9 +1,9 @@
-import { boxAround, boxAt, grow, overlaps, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
 import { distance, distanceToOutline, encloses } from '../../shared/geometry/polygon';
 import type { Entity } from '../../shared/scene/entities';
 import { drawOrder } from '../../shared/scene/layer-view';
-import type { Layer } from '../../shared/scene/schema';
-import { boxCorners, hullRings, hullsIn, markerBox, spriteOutline } from './shapes';
+import type { Hull, Layer } from '../../shared/scene/schema';
+import { boxCorners, HULL_BOUNDS, hullBox, LIGHT_BOUNDS, MARKER_BOUNDS, markerBox, ringsNear, spriteOutline } from './shapes';
 import { spritesIn } from './sprite-index';
 import type { EditorState } from './state';
 
@@ -28,11 +28,12 @@ const isPickable = ({ visible, locked }: Layer): boolean => visible && !locked;
 /** Lights and markers whose icon is under a point, the nearest first. */
 function iconsAt({ scene, camera }: EditorState, point: Point): Hit[] {
   const reach = REACH.icon / camera.zoom;
+  const box = grow(boxAt(point, [0, 0]), reach);
   const near = (kind: Hit['kind'], list: readonly { id: string; position: Point }[]) =>
     list
-      .filter(({ position }) => Math.abs(position[0] - point[0]) <= reach && distance(position, point) <= reach)
+      .filter(({ position }) => distance(position, point) <= reach)
       .map(({ id, position }) => ({ id, kind, away: distance(position, point) }));
-  return [...near('light', scene.lights), ...near('marker', scene.markers)]
+  return [...near('light', LIGHT_BOUNDS.search(scene.lights, box)), ...near('marker', MARKER_BOUNDS.search(scene.markers, box))]
     .sort((a, b) => a.away - b.away)
     .map(({ id, kind }) => ({ id, kind, backdrop: false }));
 }
@@ -41,9 +42,8 @@ function iconsAt({ scene, camera }: EditorState, point: Point): Hit[] {
 function regionsAt({ scene, camera }: EditorState, point: Point): Hit[] {
   const reach = REACH.edge / camera.zoom;
   const near = grow(boxAt(point, [0, 0]), reach);
-  return scene.markers
-    .filter((marker) => marker.size && overlaps(markerBox(marker), near))
-    .filter((marker) => distance(marker.position, point) * camera.zoom > REACH.icon)
+  return MARKER_BOUNDS.search(scene.markers, near)
+    .filter((marker) => marker.size && distance(marker.position, point) * camera.zoom > REACH.icon)
     .sort((a, b) => area(markerBox(a)) - area(markerBox(b)))
     .map((marker) => ({
       id: marker.id,
@@ -56,8 +56,9 @@ function hullsAt(state: EditorState, point: Point): Hit[] {
   const reach = REACH.edge / state.camera.zoom;
   const near = grow(boxAt(point, [0, 0]), reach);
   const found = [];
-  for (const { hull, ...box } of hullsIn(state.scene.hulls, near)) {
-    const rings = hullRings(hull);
+  for (const hull of HULL_BOUNDS.search(state.scene.hulls, near)) {
+    const rings = ringsNear(hull, near);
+    const box = hullBox(hull);
     const onEdge = rings.some((ring, index) => distanceToOutline(point, ring, index > 0 || !hull.open) <= reach);
     // A room is taken by its walls only, so that what stands in it can be reached.
     const hasBody = !hull.open && (hull.solid || !fillsView(state, box));
@@ -91,17 +92,26 @@ export function hitsAt(state: EditorState, point: Point): Hit[] {
     .sort((a, b) => Number(a.backdrop) - Number(b.backdrop));
 }
 
+/** Past this many hulls, a selection is not one to subtract within. */
+const MAX_RANKED = 5000;
+
+function largestFirst(hulls: readonly Hull[]): readonly Hull[] {
+  if (hulls.length > MAX_RANKED) return hulls;
+  const sized = hulls.map((hull) => ({ hull, size: hull.open ? 0 : area(hullBox(hull)) }));
+  return sized.sort((a, b) => b.size - a.size).map(({ hull }) => hull);
+}
+
 /** The ids of everything that lies wholly in a box, but for the sprites of hidden and locked layers. */
 export function idsWithin(state: EditorState, box: Box): string[] {
-  const holds = ({ minX, minY, maxX, maxY }: Box): boolean =>
-    minX >= box.minX && maxX <= box.maxX && minY >= box.minY && maxY <= box.maxY;
   const { lights, hulls, layers, markers } = state.scene;
-  return [
-    ...lights.filter((light) => holds(boxAt(light.position, [0, 0]))),
-    ...hullsIn(hulls, box)
-      .filter(holds)
-      .map(({ hull }) => hull),
-    ...markers.filter((marker) => holds(markerBox(marker))),
-    ...layers.filter(isPickable).flatMap((layer) => spritesIn(state, layer, box, 'within')),
-  ].map(({ id }) => id);
+  const lists = [
+    LIGHT_BOUNDS.search(lights, box),
+    // The largest first, since Subtract cuts the others out of the first.
+    largestFirst(HULL_BOUNDS.search(hulls, box, 'within')),
+    MARKER_BOUNDS.search(markers, box, 'within'),
+    ...layers.filter(isPickable).map((layer) => spritesIn(state, layer, box, 'within')),
+  ];
+  const ids: string[] = [];
+  for (const list of lists) for (const { id } of list) ids.push(id);
+  return ids;
 }

@@ -1,9 +1,9 @@
 import type { Point } from '../../shared/geometry/box';
 import { probeLights, type Contribution } from '../../shared/lighting/probe';
-import { hullsIn } from './shapes';
+import { HULL_BOUNDS } from './shapes';
 import type { EditorState } from './state';
 
 /** The lights of the scene that reach a point, the strongest first. */
 export function lightsReaching({ scene }: EditorState, point: Point): Contribution[] {
-  return probeLights(scene.lights, (box) => hullsIn(scene.hulls, box).map(({ hull }) => hull), point);
+  return probeLights(scene.lights, (box) => HULL_BOUNDS.search(scene.hulls, box), point);
 }

@@ -2,6 +2,8 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { boxAround, type Box, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
 import { findEntities, type Entity } from '../../shared/scene/entities';
+import { withIds } from '../../shared/scene/lookup';
+import type { Hull, Layer, Light, Marker, Sprite } from '../../shared/scene/schema';
 import { entityBox, floats, spriteOutline } from './shapes';
 import type { EditorState } from './state';
 
@@ -32,6 +34,41 @@ export function boundsOf(boxes: readonly Box[]): Box {
     bounds.maxY = Math.max(bounds.maxY, maxY);
   }
   return bounds;
+}
+
+/** What is selected, by kind and in file order. */
+export interface Selected {
+  readonly light: readonly Light[];
+  readonly hull: readonly Hull[];
+  readonly marker: readonly Marker[];
+  readonly sprite: readonly Sprite[];
+  /** The layers that hold a selected sprite. */
+  readonly layers: readonly Layer[];
+}
+
+let lastSorted: (Pick<EditorState, 'scene' | 'selection'> & { readonly selected: Selected }) | undefined;
+
+/** Remembered, since panels and commands ask at every change of state. */
+export function selectedByKind({ scene, selection }: Pick<EditorState, 'scene' | 'selection'>): Selected {
+  if (lastSorted?.scene === scene && lastSorted.selection === selection) return lastSorted.selected;
+  const sprites = scene.layers.map((layer) => withIds(layer.sprites, selection));
+  const selected = {
+    light: withIds(scene.lights, selection),
+    hull: withIds(scene.hulls, selection),
+    marker: withIds(scene.markers, selection),
+    sprite: ([] as Sprite[]).concat(...sprites),
+    layers: scene.layers.filter((_, index) => sprites[index].length > 0),
+  };
+  lastSorted = { scene, selection, selected };
+  return selected;
+}
+
+/** The selection, less the ids that the scene lacks. */
+export function surviving(scene: EditorState['scene'], selection: ReadonlySet<string>): ReadonlySet<string> {
+  const { light, hull, marker, sprite } = selectedByKind({ scene, selection });
+  if (light.length + hull.length + marker.length + sprite.length === selection.size) return selection;
+  const left = new Set([...light, ...hull, ...marker, ...sprite].map(({ id }) => id));
+  return new Set([...selection].filter((id) => left.has(id)));
 }
 
 /** What is selected, and where. Remembered, since hovering and drawing ask at every pointer move. */

@@ -1,32 +1,36 @@
 import { boxAround, boxAt, type Box, type Point } from '../../shared/geometry/box';
-import { TrackedIndex } from '../../shared/geometry/tracked-index';
 import type { Entity } from '../../shared/scene/entities';
 import { layerCamera } from '../../shared/scene/layer-view';
 import type { Hull, Layer, Light, Marker, Sprite } from '../../shared/scene/schema';
 import { spriteCorners } from '../../shared/scene/sprite';
+import { BoundsList } from './bounds-list';
 import { toScreen, toWorld, type Camera } from './camera';
 import type { EditorState } from './state';
-
-// Entities are immutable, so a box holds for as long as its hull is alive.
-const hullBoxes = new WeakMap<Hull, Box>();
 
 export function hullRings(hull: Hull): readonly (readonly Point[])[] {
   return [hull.points, ...hull.holes];
 }
 
 export function hullBox(hull: Hull): Box {
-  let box = hullBoxes.get(hull);
-  if (!box) hullBoxes.set(hull, (box = boxAround(hullRings(hull).flat())));
-  return box;
+  return boxAround(hull.holes.length === 0 ? hull.points : hullRings(hull).flat());
 }
 
-// Only a cache: it follows whichever list it is given, at the cost of the difference from the last one.
-const hullIndex = new TrackedIndex((hull: Hull) => [{ ...hullBox(hull), hull }]);
+const lightBox = ({ position: [x, y] }: Light): Box => ({ minX: x, minY: y, maxX: x, maxY: y });
 
-/** The hulls whose bounds touch a box, each with those bounds. */
-export function hullsIn(hulls: readonly Hull[], box: Box): (Box & { readonly hull: Hull })[] {
-  hullIndex.sync(hulls);
-  return hullIndex.search(box);
+// Only caches: each follows whichever list it is given.
+export const HULL_BOUNDS = new BoundsList(hullBox);
+export const MARKER_BOUNDS = new BoundsList(markerBox);
+/** Of each light's centre alone. */
+export const LIGHT_BOUNDS = new BoundsList(lightBox);
+
+const holeBounds = new WeakMap<Hull['holes'], BoundsList<readonly Point[]>>();
+
+/** A hull's outline, then those of its holes that touch a box. A map's merged walls may have thousands. */
+export function ringsNear({ points, holes }: Hull, box: Box): (readonly Point[])[] {
+  if (holes.length === 0) return [points];
+  let bounds = holeBounds.get(holes);
+  if (!bounds) holeBounds.set(holes, (bounds = new BoundsList<readonly Point[]>(boxAround)));
+  return [points, ...bounds.search(holes, box)];
 }
 
 /** Whether a layer's place in the world depends on the camera, as with parallax or screen space. */
@@ -72,6 +76,7 @@ export function entityPoints(state: EditorState, entity: Entity): readonly Point
 }
 
 export function entityBox(state: EditorState, entity: Entity): Box {
+  if (entity.kind === 'light') return lightBox(entity.value);
   return entity.kind === 'hull' ? hullBox(entity.value) : boxAround(entityPoints(state, entity));
 }
 

@@ -1,6 +1,6 @@
 import { boxAt, grow, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
-import { hullRings, hullsIn } from './shapes';
+import { HULL_BOUNDS, ringsNear } from './shapes';
 import type { EditorState } from './state';
 import type { EditorStore } from './store';
 import { snap, type PointerInput } from './tools/tool';
@@ -32,6 +32,7 @@ export function nearestOnSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point
 
 function findMark(state: EditorState, point: Point, inverted: boolean, ignored?: Ignored): Mark | null {
   const kinds = kindsInForce(state, inverted);
+  const seeksHulls = (kinds.vertex || kinds.edge) && ignored !== EVERY_HULL;
   const { zoom } = state.camera;
   // The scene that the gesture began with, so that nothing snaps to the shape being drawn.
   const { hulls } = (state.gestureStart ?? state).scene;
@@ -42,9 +43,10 @@ function findMark(state: EditorState, point: Point, inverted: boolean, ignored?:
   const gap = { vertex: PULL.vertex / zoom, edge: PULL.edge / zoom };
   let vertex: Point | undefined;
   let edge: Point | undefined;
-  for (const { hull } of kinds.vertex || kinds.edge ? hullsIn(hulls, grow(boxAt(point, [0, 0]), gap.vertex)) : []) {
+  const near = grow(boxAt(point, [0, 0]), gap.vertex);
+  for (const hull of seeksHulls ? HULL_BOUNDS.search(hulls, near) : []) {
     if (ignored?.has(hull.id) || (hull.attachedTo !== undefined && ignored?.has(hull.attachedTo))) continue;
-    for (const [index, ring] of hullRings(hull).entries()) {
+    for (const [index, ring] of ringsNear(hull, near).entries()) {
       let previous = index > 0 || !hull.open ? ring.at(-1) : undefined;
       for (const at of ring) {
         if (kinds.vertex && distance(at, point) <= gap.vertex) [vertex, gap.vertex] = [at, distance(at, point)];

@@ -67,6 +67,8 @@ export interface EditorState extends Snapshot {
   /** Whether a light that is not part of the scene follows the pointer. */
   readonly testLamp: boolean;
   readonly showGameCamera: boolean;
+  /** Whether animations run. While they do not, an idle editor draws nothing. */
+  readonly playing: boolean;
   /** Where the pointer is, in world units; null when it is off the canvas. */
   readonly pointer: Point | null;
   /** The preset that the light tool places. */

@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { boxAt, type Point } from '../../shared/geometry/box';
 import { EditError } from '../../shared/scene/edits';
-import { findEntities } from '../../shared/scene/entities';
 import type { Scene } from '../../shared/scene/schema';
 import { fit } from './camera';
 import { describeChange } from './history';
+import { surviving } from './selection';
 import type { EditorState, Snapshot } from './state';
 
 /** A pure function from one scene to the next, made of the functions in `shared/scene/edits`. */
@@ -18,6 +18,7 @@ type Settings = Pick<
   | 'solo'
   | 'testLamp'
   | 'showGameCamera'
+  | 'playing'
   | 'pointer'
   | 'lightPreset'
   | 'prefabId'
@@ -69,6 +70,7 @@ type Lasting =
   | 'snapping'
   | 'testLamp'
   | 'showGameCamera'
+  | 'playing'
   | 'pointer';
 
 /** The part of the state that opening a scene replaces. */
@@ -106,6 +108,7 @@ export function createEditorStore(first: Scene): EditorStore {
     snapping: { grid: false, vertex: true, edge: true },
     testLamp: false,
     showGameCamera: false,
+    playing: false,
     pointer: null,
     showOverlay: true,
     imageSizes: new Map(),
@@ -135,11 +138,10 @@ export function createEditorStore(first: Scene): EditorStore {
     if (!gestureStart) return;
     if (scene === gestureStart.scene) return setState({ gestureStart: null });
     // An edit may remove what is selected without naming it, as removing a layer does.
-    const left = findEntities(scene, selection).map(({ value }) => value.id);
     const label = gestureLabel ?? describeChange(gestureStart.scene, scene);
     setState({
       gestureStart: null,
-      selection: left.length < selection.size ? new Set(left) : selection,
+      selection: surviving(scene, selection),
       past: [...past, { ...gestureStart, label }].slice(-HISTORY_STEPS),
       future: [],
     });

@@ -25,6 +25,8 @@ export const COLORS = {
 export interface Ink {
   readonly context: CanvasRenderingContext2D;
   readonly camera: Camera;
+  /** What is on screen, with a margin, in world units. */
+  readonly view: Box;
 }
 
 export function traceLine({ context, camera }: Ink, points: readonly Point[], closed: boolean): void {
@@ -37,6 +39,24 @@ export function traceLine({ context, camera }: Ink, points: readonly Point[], cl
   if (closed && points[0]) {
     const { x, y } = toScreen(camera, points[0]);
     context.lineTo(x, y);
+  }
+}
+
+/** Like `traceLine`, but leaves out the edges that lie wholly to one side of the view. Not for filling. */
+export function traceVisible({ context, camera, view }: Ink, points: readonly Point[], closed: boolean): void {
+  const { x, y, zoom } = camera;
+  let joined = false;
+  for (let index = 1; index < points.length + Number(closed); index++) {
+    const from = points[index - 1];
+    const to = points[index % points.length];
+    const seen =
+      Math.max(from[0], to[0]) >= view.minX &&
+      Math.min(from[0], to[0]) <= view.maxX &&
+      Math.max(from[1], to[1]) >= view.minY &&
+      Math.min(from[1], to[1]) <= view.maxY;
+    if (seen && !joined) context.moveTo((from[0] - x) * zoom, (from[1] - y) * zoom);
+    if (seen) context.lineTo((to[0] - x) * zoom, (to[1] - y) * zoom);
+    joined = seen;
   }
 }
 

@@ -1,13 +1,13 @@
-import { boxAt, grow, overlaps, type Box, type Point } from '../../shared/geometry/box';
+import { boxAt, grow, overlaps, type Box } from '../../shared/geometry/box';
 import { findEntities, type Entity } from '../../shared/scene/entities';
 import type { Hull, Light, Marker } from '../../shared/scene/schema';
 import { toScreen, visibleBox } from '../editor/camera';
-import { measureSelection } from '../editor/selection';
-import { hullRings, hullsIn, markerBox, spriteOutline } from '../editor/shapes';
+import { measureSelection, selectedByKind } from '../editor/selection';
+import { boxCorners, HULL_BOUNDS, hullBox, LIGHT_BOUNDS, MARKER_BOUNDS, markerBox, ringsNear, spriteOutline } from '../editor/shapes';
 import type { EditorState, Sketch } from '../editor/state';
 import { drawGameCamera, drawGrid } from './aids';
 import { drawHandles, drawSnapMark, HANDLE_RADIUS, HANDLE_STYLE } from './handles';
-import { COLORS, paint, traceBox, traceCircle, traceLine, type Ink } from './ink';
+import { COLORS, paint, traceBox, traceCircle, traceLine, traceVisible, type Ink } from './ink';
 import { drawProbe } from './probe';
 
 /** Sizes in CSS pixels. */
@@ -17,13 +17,10 @@ const MIN_OUTLINED_HULL = 4;
 const MAX_LABEL = 32;
 
 /** With more than this in view, marks would bury the picture and slow it: they are simplified or left out. */
-const CROWD = { icons: 150, dots: 2000, hulls: 5000, radii: 12, outlines: 2000 };
-
-const holds = (view: Box, [x, y]: Point): boolean =>
-  x >= view.minX && x <= view.maxX && y >= view.minY && y <= view.maxY;
+const CROWD = { icons: 150, dots: 2000, hulls: 5000, points: 40_000, radii: 12, outlines: 2000 };
 
 function traceHull(ink: Ink, hull: Hull): void {
-  hullRings(hull).forEach((ring, index) => traceLine(ink, ring, index > 0 || !hull.open));
+  ringsNear(hull, ink.view).forEach((ring, index) => traceVisible(ink, ring, index > 0 || !hull.open));
 }
 
 function traceEntity(ink: Ink, state: EditorState, entity: Entity): void {
@@ -34,30 +31,26 @@ function traceEntity(ink: Ink, state: EditorState, entity: Entity): void {
   else traceCircle(ink, entity.value.position, ICON_RADIUS + 1);
 }
 
-/** Dims what lies outside the baked region. */
-function drawBounds(ink: Ink, { scene }: EditorState, view: Box): void {
-  const bounds = boxAt(scene.origin, scene.size);
-  const shown = {
-    minX: Math.max(bounds.minX, view.minX),
-    minY: Math.max(bounds.minY, view.minY),
-    maxX: Math.min(bounds.maxX, view.maxX),
-    maxY: Math.min(bounds.maxY, view.maxY),
-  };
-  const inView = overlaps(bounds, view);
-  ink.context.beginPath();
-  traceBox(ink, view);
-  if (inView) traceBox(ink, shown);
-  ink.context.fillStyle = COLORS.outside;
-  ink.context.fill('evenodd');
-  if (inView) paint(ink, { stroke: COLORS.bounds }, () => traceBox(ink, shown));
+function drawBounds(ink: Ink, { scene }: EditorState): void {
+  const corners = boxCorners(boxAt(scene.origin, scene.size));
+  paint(ink, { stroke: COLORS.bounds }, () => traceVisible(ink, corners, true));
 }
 
 function drawHulls(ink: Ink, hulls: readonly Hull[], view: Box): void {
   const smallest = MIN_OUTLINED_HULL / ink.camera.zoom;
-  const shown = hullsIn(hulls, view).filter((box) => Math.max(box.maxX - box.minX, box.maxY - box.minY) >= smallest);
-  if (shown.length > CROWD.hulls) return;
+  const inView = HULL_BOUNDS.search(hulls, view, 'touching', CROWD.hulls + 1);
+  if (inView.length > CROWD.hulls) return;
+  const shown: Hull[] = [];
+  let points = 0;
+  for (const hull of inView) {
+    const { minX, minY, maxX, maxY } = hullBox(hull);
+    if (Math.max(maxX - minX, maxY - minY) < smallest) continue;
+    shown.push(hull);
+    for (const ring of ringsNear(hull, view)) points += ring.length;
+  }
+  if (points > CROWD.points && ink.camera.zoom < 1 / 2) return;
   const trace = (enabled: boolean) => (): void => {
-    for (const { hull } of shown) if (hull.enabled === enabled) traceHull(ink, hull);
+    for (const hull of shown) if (hull.enabled === enabled) traceHull(ink, hull);
   };
   paint(ink, { stroke: COLORS.hull }, trace(true));
   paint(ink, { stroke: COLORS.disabled, dash: [3, 4] }, trace(false));
@@ -79,7 +72,7 @@ function drawLightIcon(ink: Ink, { position, color, enabled }: Light): void {
 }
 
 function drawLights(ink: Ink, lights: readonly Light[], view: Box): void {
-  const shown = lights.filter((light) => holds(view, light.position));
+  const shown = LIGHT_BOUNDS.search(lights, view, 'touching', CROWD.dots + 1);
   if (shown.length <= CROWD.icons) {
     for (const light of shown) drawLightIcon(ink, light);
   } else if (shown.length <= CROWD.dots) {
@@ -116,7 +109,7 @@ function drawMarkerIcon(ink: Ink, { position, name, type }: Marker): void {
 }
 
 function drawMarkers(ink: Ink, markers: readonly Marker[], view: Box): void {
-  const shown = markers.filter((marker) => overlaps(markerBox(marker), view));
+  const shown = MARKER_BOUNDS.search(markers, view, 'touching', CROWD.dots + 1);
   if (shown.length > CROWD.dots) return;
   paint(ink, { fill: COLORS.markerWash, stroke: COLORS.marker, dash: [5, 4] }, () => {
     for (const marker of shown) if (marker.size) traceBox(ink, markerBox(marker));
@@ -129,10 +122,10 @@ function drawMarkers(ink: Ink, markers: readonly Marker[], view: Box): void {
 
 function drawSelection(ink: Ink, state: EditorState, view: Box): void {
   const { entities, boxes, bounds } = measureSelection(state);
-  const lights = entities.filter((entity) => entity.kind === 'light');
+  const lights = selectedByKind(state).light;
   if (lights.length <= CROWD.radii) {
     paint(ink, { stroke: COLORS.accent, dash: [2, 5] }, () => {
-      for (const { value } of lights) traceCircle(ink, value.position, value.radius * ink.camera.zoom);
+      for (const { position, radius } of lights) traceCircle(ink, position, radius * ink.camera.zoom);
     });
   }
   const shown = entities.filter((_, index) => overlaps(boxes[index], view));
@@ -169,13 +162,13 @@ function drawSketch(ink: Ink, sketch: Sketch): void {
 /** Draws the editor's marks over the lit picture. `pixelRatio` is canvas pixels per CSS pixel. */
 export function drawOverlay(context: CanvasRenderingContext2D, state: EditorState, pixelRatio: number): void {
   const { camera, scene, viewportSize } = state;
-  const ink = { context, camera };
   const view = grow(visibleBox(camera, viewportSize), (2 * ICON_RADIUS) / camera.zoom);
+  const ink = { context, camera, view };
   context.reset();
   context.scale(pixelRatio, pixelRatio);
   context.lineJoin = 'round';
   context.lineCap = 'round';
-  drawBounds(ink, state, view);
+  drawBounds(ink, state);
   drawGrid(ink, state);
   drawGameCamera(ink, state);
   if (state.showOverlay) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createEditor } from '../../renderer/editor/editor';
 import { MIXED } from '../../renderer/ui/fields/value';
 import { bindEntities } from '../../renderer/ui/inspector/binding';
-import { selectedByKind } from '../../renderer/ui/inspector/selection';
+import { selectedByKind } from '../../renderer/editor/selection';
 import { createScene } from '../../shared/scene/create';
 
 function inspectTwoOfThree() {
@@ -13,7 +13,7 @@ function inspectTwoOfThree() {
   ];
   const editor = createEditor(createScene({ lights }));
   const start = editor.getState().scene;
-  return { editor, start, bind: bindEntities(editor, selectedByKind(start, new Set(['a', 'b'])).light) };
+  return { editor, start, bind: bindEntities(editor, selectedByKind({ scene: start, selection: new Set(['a', 'b']) }).light) };
 }
 
 test('one axis of a mixed pair is set without touching the other', () => {

@@ -4,7 +4,7 @@ import { createLight } from '../../../shared/scene/create';
 import { addLights } from '../../../shared/scene/edits';
 import { findPreset, setPreset } from '../../../shared/scene/presets';
 import type { Light, Scene } from '../../../shared/scene/schema';
-import { hullsIn } from '../shapes';
+import { HULL_BOUNDS } from '../shapes';
 import { snapPoint } from '../snapping';
 import type { EditorState } from '../state';
 import type { EditorStore } from '../store';
@@ -33,8 +33,8 @@ function place(scene: Scene, light: Light): Scene {
 /** A light on a wall would shine nowhere, so only the grid attracts it. */
 function spot(editor: EditorStore, event: PointerInput): Point {
   const { scene, camera } = editor.getState();
-  const near = hullsIn(scene.hulls, grow(boxAt(event.point, [0, 0]), SNAP_REACH / camera.zoom));
-  return snapPoint(editor, event, new Set(near.map(({ hull }) => hull.id)));
+  const near = HULL_BOUNDS.search(scene.hulls, grow(boxAt(event.point, [0, 0]), SNAP_REACH / camera.zoom));
+  return snapPoint(editor, event, new Set(near.map(({ id }) => id)));
 }
 
 export const lightTool: Tool = {

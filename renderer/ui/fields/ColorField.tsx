@@ -5,6 +5,7 @@ import { DraftInput } from './DraftInput';
 import { fractionIn, useDrag } from './drag';
 import { Field, useRefusal, type FieldProps } from './Field';
 import { RangeSlider } from './RangeSlider';
+import { steady } from './steady';
 import { MIXED, type Phase } from './value';
 
 const HUES = [0, 60, 120, 180, 240, 300, 360].map((hue) => fromHsv([hue, 1, 1]));
@@ -116,7 +117,7 @@ function Picker({ color, onPick }: PickerProps): ReactElement {
   );
 }
 
-export function ColorField({ value, onChange, ...row }: FieldProps<string>): ReactElement {
+export const ColorField = steady(function ColorField({ value, onChange, ...row }: FieldProps<string>): ReactElement {
   const [error, setError] = useRefusal(value);
   return (
     <Field {...row} error={error}>
@@ -157,4 +158,4 @@ export function ColorField({ value, onChange, ...row }: FieldProps<string>): Rea
       />
     </Field>
   );
-}
+});

@@ -1,12 +1,15 @@
 import { RotateCcw } from 'lucide-react';
-import { useState, type PointerEventHandler, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type PointerEventHandler, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../Button';
+import { useSession } from '../context';
 import type { Binding } from './value';
 
 export interface RowProps {
   label: string;
-  /** Marks the value as overriding its preset, and offers this way back. */
+  /** Marks the value as an override, and offers this way back. */
   onReset?: (() => void) | undefined;
+  /** What `onReset` goes back to. */
+  resetsTo?: 'preset' | 'map';
   /** Shows the controls alone, for a row that has a label of its own. */
   bare?: boolean;
 }
@@ -19,7 +22,7 @@ interface FieldRowProps extends RowProps {
   children: ReactNode;
 }
 
-export function Field({ label, error, onReset, onScrub, bare, children }: FieldRowProps): ReactElement {
+export function Field({ label, error, onReset, resetsTo = 'preset', onScrub, bare, children }: FieldRowProps): ReactElement {
   return (
     <div className={bare ? 'field bare' : 'field'}>
       {!bare && (
@@ -28,7 +31,7 @@ export function Field({ label, error, onReset, onScrub, bare, children }: FieldR
             {label}
           </span>
           {onReset && (
-            <Button label={`Reset ${label.toLowerCase()} to preset`} icon={RotateCcw} look="small" onClick={onReset} />
+            <Button label={`Reset ${label.toLowerCase()} to ${resetsTo}`} icon={RotateCcw} look="small" onClick={onReset} />
           )}
         </div>
       )}
@@ -42,8 +45,16 @@ export function Field({ label, error, onReset, onScrub, bare, children }: FieldR
   );
 }
 
-/** Why the last entry was refused. It is forgotten once the field holds another value. */
+/** Why the last entry was refused. It is forgotten once the field holds another value, or another thing's. */
 export function useRefusal(value: unknown): [string | undefined, (reason: string | undefined) => void] {
-  const [refusal, setRefusal] = useState<{ value: unknown; reason: string | undefined }>();
-  return [refusal?.value === value ? refusal?.reason : undefined, (reason) => setRefusal({ value, reason })];
+  const { store } = useSession().editor;
+  const [refusal, setRefusal] = useState<{ value: unknown; reason: string }>();
+  useEffect(() => {
+    if (!refusal) return;
+    return store.subscribe((state, before) => state.selection !== before.selection && setRefusal(undefined));
+  }, [store, refusal]);
+  return [
+    refusal?.value === value ? refusal?.reason : undefined,
+    (reason) => setRefusal(reason === undefined ? undefined : { value, reason }),
+  ];
 }

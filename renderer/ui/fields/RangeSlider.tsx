@@ -1,4 +1,3 @@
-import { Slider } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
 import { tidy } from './arithmetic';
 import { fractionIn, useDrag } from './drag';
@@ -14,29 +13,37 @@ interface RangeSliderProps {
   onChange: (value: number, phase: Phase) => void;
 }
 
-/** Radix gives the keys and roles. The pointer goes through `useDrag`, so that Escape cancels. */
+/** The steps that each key takes. */
+const KEYS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** The pointer goes through `useDrag`, so that Escape cancels. It measures nothing while it renders. */
 export function RangeSlider({ label, value, range, step, gradient, onChange }: RangeSliderProps): ReactElement {
   const [min, max] = range;
   const startDrag = useDrag();
   const [dragged, setDragged] = useState<number>();
-  const shown = Math.min(Math.max(dragged ?? value, min), max);
+  const held = (number: number): number => Math.min(Math.max(number, min), max);
+  const onStep = (number: number): number => tidy(held(Math.round(number / step) * step));
+  const shown = held(dragged ?? value);
+  const percent = `${(100 * (shown - min)) / (max - min)}%`;
   return (
-    <Slider.Root
+    <span
       className={gradient ? 'slider painted' : 'slider'}
-      min={min}
-      max={max}
-      step={step}
-      value={[shown]}
-      onValueChange={([next = value]) => onChange(next, 'commit')}
-      onPointerMove={(event) => event.preventDefault()}
-      onPointerUp={(event) => event.preventDefault()}
       onPointerDown={(press) => {
         const box = press.currentTarget.getBoundingClientRect();
         const onThumb = press.target instanceof Element && press.target.matches('.slider-thumb');
         startDrag(press, {
           move(event) {
             if (onThumb && event === press.nativeEvent) return;
-            const next = tidy(Math.round((min + fractionIn(box, event)[0] * (max - min)) / step) * step);
+            const next = onStep(min + fractionIn(box, event)[0] * (max - min));
             setDragged(next);
             onChange(next, 'preview');
           },
@@ -44,13 +51,25 @@ export function RangeSlider({ label, value, range, step, gradient, onChange }: R
         });
       }}
     >
-      <Slider.Track
-        className="slider-track"
-        style={gradient && { background: `linear-gradient(to right, ${gradient.join()})` }}
-      >
-        {!gradient && <Slider.Range className="slider-range" />}
-      </Slider.Track>
-      <Slider.Thumb className="slider-thumb" aria-label={`${label} slider`} />
-    </Slider.Root>
+      <span className="slider-track" style={gradient && { background: `linear-gradient(to right, ${gradient.join()})` }}>
+        {!gradient && <span className="slider-range" style={{ width: percent }} />}
+        <span
+          className="slider-thumb"
+          role="slider"
+          tabIndex={0}
+          aria-label={`${label} slider`}
+          aria-valuemin={min}
+          aria-valuemax={max}
+          aria-valuenow={shown}
+          style={{ position: 'absolute', top: '50%', left: percent, translate: `-${percent} -50%` }}
+          onKeyDown={(event) => {
+            const steps = KEYS[event.key];
+            if (steps === undefined) return;
+            event.preventDefault();
+            onChange(onStep(shown + steps * step * (event.shiftKey ? 10 : 1)), 'commit');
+          }}
+        />
+      </span>
+    </span>
   );
 }

@@ -1,10 +1,12 @@
+import type { LucideIcon } from 'lucide-react';
 import { Switch } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
-import { releaseFocus } from '../Button';
+import type { ReactElement } from 'react';
+import { Button, releaseFocus } from '../Button';
 import { Field, useRefusal, type FieldProps } from './Field';
+import { steady } from './steady';
 import { MIXED } from './value';
 
-export function SwitchField({ value, onChange, ...row }: FieldProps<boolean>): ReactElement {
+export const SwitchField = steady(function SwitchField({ value, onChange, ...row }: FieldProps<boolean>): ReactElement {
   const [error, setError] = useRefusal(value);
   return (
     <Field {...row} error={error}>
@@ -21,14 +23,17 @@ export function SwitchField({ value, onChange, ...row }: FieldProps<boolean>): R
       {value === MIXED && <span className="muted">Mixed</span>}
     </Field>
   );
-}
+});
 
 interface ChoiceFieldProps<T> extends FieldProps<T> {
   choices: readonly (readonly [value: NoInfer<T>, wording: string])[];
-  children?: ReactNode;
+  /** The label of a button beside the list. */
+  action?: string | undefined;
+  actionIcon?: LucideIcon;
+  onAction?: () => void;
 }
 
-export function ChoiceField<T>({ value, choices, onChange, children, ...row }: ChoiceFieldProps<T>): ReactElement {
+export const ChoiceField = steady(function ChoiceField<T>({ value, choices, onChange, action, actionIcon, onAction, ...row }: ChoiceFieldProps<T>): ReactElement {
   const [error, setError] = useRefusal(value);
   const chosen = choices.findIndex(([choice]) => choice === value);
   return (
@@ -53,7 +58,7 @@ export function ChoiceField<T>({ value, choices, onChange, children, ...row }: C
           </option>
         ))}
       </select>
-      {children}
+      {action && actionIcon && onAction && <Button label={action} icon={actionIcon} look="small" onClick={onAction} />}
     </Field>
   );
-}
+});

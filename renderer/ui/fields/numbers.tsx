@@ -4,6 +4,7 @@ import { DraftInput } from './DraftInput';
 import { useDrag } from './drag';
 import { Field, useRefusal, type FieldProps, type RowProps } from './Field';
 import { RangeSlider } from './RangeSlider';
+import { steady } from './steady';
 import { MIXED, type Binding } from './value';
 
 const SHOWN_DECIMALS = 4;
@@ -30,6 +31,8 @@ function useNumberInput(props: NumberInputProps): [ReactElement, PointerEventHan
     steps === 0 ? old : Math.min(Math.max(Math.round((old + steps * step) * 1e6) / 1e6 + 0, min), max);
 
   const onScrub: PointerEventHandler = (press) => {
+    // A value that is not in the scene does not go back to its start before each step, as a gesture's does.
+    const fromStart = (steps: number) => (old: number) => stepped(steps)(value === MIXED ? old : value);
     let [lastX, travel, applied] = [press.clientX, 0, 0];
     startDrag(press, {
       move({ clientX, shiftKey }) {
@@ -38,14 +41,14 @@ function useNumberInput(props: NumberInputProps): [ReactElement, PointerEventHan
         const steps = Math.trunc(travel / PIXELS_PER_STEP);
         if (steps === applied) return;
         applied = steps;
-        if (onChange(stepped(steps), 'preview') !== undefined) return;
+        if (onChange(fromStart(steps), 'preview') !== undefined) return;
         const offset = `${steps < 0 ? '-' : '+'}=${tidy(Math.abs(steps) * step)}`;
         setScrubbed(value === MIXED ? offset : format(stepped(steps)(value)));
       },
       end(kept) {
         setScrubbed(undefined);
         // For a value that is not in the scene, which cancelling the gesture does not restore.
-        if (!kept) onChange(stepped(0), 'commit');
+        if (!kept) onChange(fromStart(0), 'commit');
       },
     });
   };
@@ -72,7 +75,7 @@ interface NumberFieldProps extends FieldProps<number>, Pick<NumberInputProps, 'l
   slider?: readonly [min: number, max: number];
 }
 
-export function NumberField({ step = 1, slider, ...props }: NumberFieldProps): ReactElement {
+export const NumberField = steady(function NumberField({ step = 1, slider, ...props }: NumberFieldProps): ReactElement {
   const { label, value, onChange } = props;
   const [error, setError] = useRefusal(value);
   const [input, onScrub] = useNumberInput({ ...props, step, onRefusal: setError });
@@ -90,9 +93,9 @@ export function NumberField({ step = 1, slider, ...props }: NumberFieldProps): R
       {input}
     </Field>
   );
-}
+});
 
-function AxisInput({ axis, ...props }: NumberInputProps & { axis: string }): ReactElement {
+const AxisInput = steady(function AxisInput({ axis, ...props }: NumberInputProps & { axis: string }): ReactElement {
   const [input, onScrub] = useNumberInput(props);
   return (
     <div className="prefixed">
@@ -102,7 +105,7 @@ function AxisInput({ axis, ...props }: NumberInputProps & { axis: string }): Rea
       {input}
     </div>
   );
-}
+});
 
 interface PairFieldProps extends RowProps, Pick<NumberInputProps, 'limits'> {
   pair: readonly [Binding<number>, Binding<number>];

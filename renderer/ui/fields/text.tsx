@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { DraftInput } from './DraftInput';
 import { Field, useRefusal, type FieldProps } from './Field';
+import { steady } from './steady';
 import { MIXED } from './value';
 
 interface TextFieldProps extends FieldProps<string> {
@@ -8,7 +9,7 @@ interface TextFieldProps extends FieldProps<string> {
   children?: ReactNode;
 }
 
-export function TextField({ value, placeholder, onChange, children, ...row }: TextFieldProps): ReactElement {
+export const TextField = steady(function TextField({ value, placeholder, onChange, children, ...row }: TextFieldProps): ReactElement {
   const [error, setError] = useRefusal(value);
   return (
     <Field {...row} error={error}>
@@ -22,4 +23,4 @@ export function TextField({ value, placeholder, onChange, children, ...row }: Te
       {children}
     </Field>
   );
-}
+});

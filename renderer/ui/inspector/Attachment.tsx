@@ -1,10 +1,9 @@
 import { LocateFixed } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/box';
 import { attach, detach, type Part } from '../../../shared/scene/attachments';
 import type { Layer, Sprite } from '../../../shared/scene/schema';
 import { spriteSize, type ImageSizes } from '../../../shared/scene/sprite';
-import { Button } from '../Button';
 import { useEditorState, useSession } from '../context';
 import { ChoiceField } from '../fields/choices';
 import { common } from '../fields/value';
@@ -39,11 +38,7 @@ export function AttachmentField({ bind }: { bind: Pick<EntityBinder<Part>, 'item
   const [first] = bind.items;
   const current = common(bind.items, (part) => part.attachedTo);
 
-  // The search waits for a drag to end.
-  const dragging = useEditorState((state) => state.gestureStart !== null);
-  const live = (first && ('points' in first ? first.points[0] : first.position)) ?? ([0, 0] as const);
-  const [[x, y], setAt] = useState(live);
-  if (!dragging && (live[0] !== x || live[1] !== y)) setAt(live);
+  const [x, y] = (first && ('points' in first ? first.points[0] : first.position)) ?? [0, 0];
   const sprites = useMemo(() => nearestSprites(layers, sizes, [x, y], current), [layers, sizes, x, y, current]);
 
   return (
@@ -54,10 +49,9 @@ export function AttachmentField({ bind }: { bind: Pick<EntityBinder<Part>, 'item
         ...sprites.map(({ id, name, image }) => [id, name || imageName(image)] as const),
       ]}
       {...bind.link(current, (scene, ids, id) => (id === undefined ? detach(scene, ids) : attach(scene, ids, id)))}
-    >
-      {typeof current === 'string' && (
-        <Button label="Select the sprite" icon={LocateFixed} look="small" onClick={() => editor.select([current])} />
-      )}
-    </ChoiceField>
+      action={typeof current === 'string' ? 'Select the sprite' : undefined}
+      actionIcon={LocateFixed}
+      onAction={() => typeof current === 'string' && editor.select([current])}
+    />
   );
 }

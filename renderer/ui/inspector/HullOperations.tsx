@@ -23,7 +23,6 @@ export function HullOperations(): ReactElement {
         limits={[0.5, Infinity]}
         step={0.5}
         value={amount}
-        // A scrub keeps the handler that it began with, so `amount` stays its starting value.
         onChange={(update) => {
           const next = update(amount);
           if (!(next > 0 && Number.isFinite(next))) return 'The amount must be above 0.';

@@ -1,9 +1,10 @@
 import { Copy, Trash2 } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { selectedByKind, type Selected } from '../../editor/selection';
+import type { EditorState, Snapshot } from '../../editor/state';
 import { CommandButton } from '../CommandButton';
 import { useEditorState, useSession } from '../context';
 import { TextField } from '../fields/text';
-import { settledScene } from '../session';
 import { count } from '../wording';
 import { ArrangeButtons } from './Arrange';
 import { bindEntities } from './binding';
@@ -12,7 +13,6 @@ import { LightFields } from './lights';
 import { PrefabSection } from './Prefabs';
 import { PropertyFields } from './PropertyFields';
 import { Section } from './Section';
-import { selectedByKind, type Selected } from './selection';
 import { LayerSection, LightingSection, SceneSection } from './settings';
 import { SpriteFields } from './sprites';
 import { VerticesSection } from './Vertices';
@@ -22,6 +22,15 @@ import './inspector.css';
 const LIVE_SELECTION = 200;
 const TITLES = { light: 'Light', hull: 'Hull', sprite: 'Sprite', marker: 'Marker' } as const;
 type Kind = keyof typeof TITLES;
+const KINDS = Object.keys(TITLES) as Kind[];
+
+// One element for every selection, which React then has no need to render again.
+const ACTIONS = (
+  <>
+    <CommandButton id="edit.duplicate" icon={Copy} look="small" />
+    <CommandButton id="edit.delete" icon={Trash2} look="small" />
+  </>
+);
 
 function KindFields({ kind, selected }: { kind: Kind; selected: Selected }): ReactElement {
   const { editor } = useSession();
@@ -39,19 +48,13 @@ function KindFields({ kind, selected }: { kind: Kind; selected: Selected }): Rea
 
 function SelectionSections({ selected }: { selected: Selected }): ReactElement {
   const { editor } = useSession();
-  const kinds = (Object.keys(TITLES) as Kind[]).filter((kind) => selected[kind].length > 0);
+  const kinds = KINDS.filter((kind) => selected[kind].length > 0);
   const all = ([] as Selected[Kind][number][]).concat(...kinds.map((kind) => selected[kind]));
   const bind = bindEntities(editor, all);
   const only = all.length === 1 ? all[0] : undefined;
-  const actions = (
-    <>
-      <CommandButton id="edit.duplicate" icon={Copy} look="small" />
-      <CommandButton id="edit.delete" icon={Trash2} look="small" />
-    </>
-  );
   return (
     <>
-      <Section title={only ? 'Selection' : `${all.length.toLocaleString('en')} selected`} actions={actions}>
+      <Section title={only ? 'Selection' : `${all.length.toLocaleString('en')} selected`} actions={ACTIONS}>
         <TextField label="Name" placeholder="Unnamed" {...bind.key('name')} />
         <ArrangeButtons many={!only} />
         <PropertyFields bind={bind} />
@@ -67,19 +70,26 @@ function SelectionSections({ selected }: { selected: Selected }): ReactElement {
   );
 }
 
-function Subject(): ReactElement {
-  const selection = useEditorState((state) => state.selection);
-  const scene = useEditorState((state) => (state.selection.size > LIVE_SELECTION ? settledScene(state) : state.scene));
-  const selected = useMemo(() => selectedByKind(scene, selection), [scene, selection]);
-  const first = selected.light[0] ?? selected.hull[0] ?? selected.sprite[0] ?? selected.marker[0];
-  // The key drops half-typed text and refusals, which belong to the previous selection.
-  return first ? <SelectionSections key={`${selection.size} ${first.id}`} selected={selected} /> : <LayerSection />;
+/** `live` says that the gesture in progress, if any, is a field's. A drag on the canvas renders nothing here. */
+function Subject({ live }: { live: boolean }): ReactElement {
+  const shown = (state: EditorState): Snapshot =>
+    live && state.selection.size <= LIVE_SELECTION ? state : (state.gestureStart ?? state);
+  const selection = useEditorState((state) => shown(state).selection);
+  const scene = useEditorState((state) => shown(state).scene);
+  const selected = useMemo(() => selectedByKind({ scene, selection }), [scene, selection]);
+  return KINDS.some((kind) => selected[kind].length > 0) ? <SelectionSections selected={selected} /> : <LayerSection />;
 }
 
 export function Inspector(): ReactElement {
+  const [pressed, setPressed] = useState(false);
   return (
-    <aside className="inspector" aria-label="Inspector">
-      <Subject />
+    <aside
+      className="inspector"
+      aria-label="Inspector"
+      onGotPointerCapture={() => setPressed(true)}
+      onLostPointerCapture={() => setPressed(false)}
+    >
+      <Subject live={pressed} />
       <LightingSection />
       <SceneSection />
     </aside>

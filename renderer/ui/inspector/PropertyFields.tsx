@@ -6,7 +6,9 @@ import { Button } from '../Button';
 import { SwitchField } from '../fields/choices';
 import { ColorField } from '../fields/ColorField';
 import { DraftInput } from '../fields/DraftInput';
+import { useRefusal } from '../fields/Field';
 import { NumberField } from '../fields/numbers';
+import { steady } from '../fields/steady';
 import { TextField } from '../fields/text';
 import { MIXED, type Binding, type Shown } from '../fields/value';
 import type { Binder } from './binding';
@@ -50,8 +52,27 @@ function PropertyValue<Value extends Owner>({ bind, name, type }: ValueProps<Val
   );
 }
 
+const AddMenu = steady(function AddMenu({ add }: { add: (type: keyof typeof TYPES) => void }): ReactElement {
+  return (
+        <DropdownMenu.Root>
+          <DropdownMenu.Trigger className="icon-button small" aria-label="Add property" title="Add property">
+            <Plus size={14} strokeWidth={1.75} />
+          </DropdownMenu.Trigger>
+          <DropdownMenu.Portal>
+            <DropdownMenu.Content className="menu" align="end" sideOffset={4}>
+              {(Object.keys(TYPES) as (keyof typeof TYPES)[]).map((type) => (
+                <DropdownMenu.Item key={type} className="menu-item" onSelect={() => add(type)}>
+                  {TYPES[type]}
+                </DropdownMenu.Item>
+              ))}
+            </DropdownMenu.Content>
+          </DropdownMenu.Portal>
+        </DropdownMenu.Root>
+  );
+});
+
 export function PropertyFields<Value extends Owner>({ bind }: { bind: Binder<Value> }): ReactElement {
-  const [error, setError] = useState<string>();
+  const [error, setError] = useRefusal(null);
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const types = listProperties(bind.items);
 
@@ -76,20 +97,7 @@ export function PropertyFields<Value extends Owner>({ bind }: { bind: Binder<Val
     <>
       <div className="subhead">
         <h3>Custom properties</h3>
-        <DropdownMenu.Root>
-          <DropdownMenu.Trigger className="icon-button small" aria-label="Add property" title="Add property">
-            <Plus size={14} strokeWidth={1.75} />
-          </DropdownMenu.Trigger>
-          <DropdownMenu.Portal>
-            <DropdownMenu.Content className="menu" align="end" sideOffset={4}>
-              {(Object.keys(TYPES) as (keyof typeof TYPES)[]).map((type) => (
-                <DropdownMenu.Item key={type} className="menu-item" onSelect={() => add(type)}>
-                  {TYPES[type]}
-                </DropdownMenu.Item>
-              ))}
-            </DropdownMenu.Content>
-          </DropdownMenu.Portal>
-        </DropdownMenu.Root>
+        <AddMenu add={add} />
       </div>
       {/* Keyed by place, so that renaming a property keeps the focus that Tab has just moved to its value. */}
       {[...types].slice(0, shown).map(([name, type], index) => (

@@ -49,7 +49,7 @@ export function VerticesSection({ hull }: { hull: Hull }): ReactElement {
           items={rows}
           empty=""
           reveal={picked}
-          render={(row) => <VertexRow id={hull.id} row={row} picked={row === rows[picked]} />}
+          render={(row) => <VertexRow key={`${row.ring} ${row.index}`} id={hull.id} row={row} picked={row === rows[picked]} />}
         />
       </div>
     </Section>

@@ -55,11 +55,10 @@ export function LightFields({ bind }: { bind: EntityBinder<Light> }): ReactEleme
           common(bind.items, (light) => light.preset),
           (scene, ids, id) => applyPreset(scene, ids, id ?? null),
         )}
-      >
-        {only && (
-          <Button label="Save as new preset" icon={BookmarkPlus} look="small" onClick={() => saveAsPreset(only)} />
-        )}
-      </ChoiceField>
+        action={only && 'Save as new preset'}
+        actionIcon={BookmarkPlus}
+        onAction={() => only && saveAsPreset(only)}
+      />
       {preset && (
         <TextField
           label="Preset name"

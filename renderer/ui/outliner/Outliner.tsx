@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight, Component, Image, MapPin, Pentagon, Spline, SquareDashed } from 'lucide-react';
-import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
+import { memo, useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Entity } from '../../../shared/scene/entities';
 import { releaseFocus } from '../Button';
 import { findCommand, runCommand } from '../commands';
@@ -15,7 +15,7 @@ function EntityIcon({ entity }: { entity: Entity }): ReactElement {
   return entity.value.open ? <Spline size={13} /> : <Pentagon size={13} />;
 }
 
-function EntityLine({ entity, selected }: { entity: Entity; selected: boolean }): ReactElement {
+const EntityLine = memo(function EntityLine({ selected, ...entity }: Entity & { selected: boolean }): ReactElement {
   const session = useSession();
   const { editor } = session;
   const { id } = entity.value;
@@ -46,7 +46,7 @@ function EntityLine({ entity, selected }: { entity: Entity; selected: boolean })
       </button>
     </div>
   );
-}
+});
 
 function GroupLine({ group, onToggle }: { group: GroupRow; onToggle: () => void }): ReactElement {
   return (
@@ -69,13 +69,13 @@ function GroupLine({ group, onToggle }: { group: GroupRow; onToggle: () => void 
 
 export function Outliner(): ReactElement {
   const scene = useEditorState(settledScene);
-  const selection = useEditorState((state) => state.selection);
+  const selection = useEditorState((state) => (state.gestureStart ?? state).selection);
   const [filter, setFilter] = useState('');
   const [closed, setClosed] = useState<Readonly<Record<string, boolean>>>({});
   const rows = useMemo(() => outlinerRows(scene, (key) => !closed[key], filter), [scene, closed, filter]);
   const [only] = selection.size === 1 ? selection : [];
   const reveal = useMemo(
-    () => (only === undefined ? -1 : rows.findIndex((row) => row.kind !== 'group' && row.value.id === only)),
+    () => (only === undefined ? -1 : rows.indexOf(only)),
     [rows, only],
   );
 
@@ -102,7 +102,7 @@ export function Outliner(): ReactElement {
           row.kind === 'group' ? (
             <GroupLine group={row} onToggle={() => setClosed({ ...closed, [row.key]: row.open })} />
           ) : (
-            <EntityLine entity={row} selected={selection.has(row.value.id)} />
+            <EntityLine {...row} selected={selection.has(row.value.id)} />
           )
         }
       />

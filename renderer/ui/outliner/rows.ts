@@ -1,4 +1,5 @@
 import type { Entity } from '../../../shared/scene/entities';
+import { withIds } from '../../../shared/scene/lookup';
 import type { Layer, Scene } from '../../../shared/scene/schema';
 import { imageName } from '../wording';
 
@@ -28,26 +29,71 @@ export function topmostFirst(layers: readonly Layer[]): Layer[] {
   return ['background', 'foreground'].flatMap((plane) => layers.filter((layer) => layer.plane === plane)).reverse();
 }
 
-/** The outliner's lines. A filter looks inside closed groups too, and hides the groups with no match. */
-export function outlinerRows(scene: Scene, isOpen: (key: string) => boolean, filter: string): Row[] {
-  const wanted = filter.trim().toLowerCase();
-  const matches = (entity: Entity): boolean =>
-    `${entityName(entity)}\n${entity.value.id}`.toLowerCase().includes(wanted);
+/** Rows are made as they are asked for, so an edit costs nothing for those out of view. */
+export interface Rows {
+  readonly length: number;
+  readonly at: (index: number) => Row | undefined;
+  /** The row of an entity, or -1 if it is not listed. */
+  readonly indexOf: (id: string) => number;
+}
 
-  function group<Value>(key: string, label: string, values: readonly Value[], wrap: (value: Value) => Entity): Row[] {
+interface Group {
+  readonly head: GroupRow;
+  readonly members: readonly Entity['value'][];
+  readonly entityAt: (index: number) => Entity;
+}
+
+/** The outliner's lines. A filter looks inside closed groups too, and hides the groups with no match. */
+export function outlinerRows(scene: Scene, isOpen: (key: string) => boolean, filter: string): Rows {
+  const wanted = filter.trim().toLowerCase();
+
+  function group<Value extends Entity['value']>(key: string, label: string, values: readonly Value[], wrap: (value: Value) => Entity): Group {
     const open = wanted !== '' || isOpen(key);
-    const all = open ? values.map(wrap) : [];
-    const members = wanted ? all.filter(matches) : all;
-    const size = wanted ? members.length : values.length;
-    return size === 0 ? [] : [{ kind: 'group', key, label, size, open }, ...members];
+    const members = wanted ? matching(values, wanted, wrap) : values;
+    return {
+      head: { kind: 'group', key, label, size: members.length, open },
+      members: open ? members : [],
+      entityAt: (index) => wrap(members[index]),
+    };
   }
 
-  return [
-    ...group('lights', 'Lights', scene.lights, (value) => ({ kind: 'light', value })),
-    ...group('hulls', 'Hulls', scene.hulls, (value) => ({ kind: 'hull', value })),
-    ...group('markers', 'Markers', scene.markers, (value) => ({ kind: 'marker', value })),
-    ...topmostFirst(scene.layers).flatMap((layer) =>
+  const groups = [
+    group('lights', 'Lights', scene.lights, (value) => ({ kind: 'light', value })),
+    group('hulls', 'Hulls', scene.hulls, (value) => ({ kind: 'hull', value })),
+    group('markers', 'Markers', scene.markers, (value) => ({ kind: 'marker', value })),
+    ...topmostFirst(scene.layers).map((layer) =>
       group(`layer ${layer.id}`, layerName(layer), layer.sprites, (value) => ({ kind: 'sprite', value, layer })),
     ),
-  ];
+  ].filter(({ head }) => head.size > 0);
+
+  let length = 0;
+  const starts = groups.map(({ members }) => (length += members.length + 1) - members.length - 1);
+  return {
+    length,
+    at(index) {
+      const place = starts.findLastIndex((start) => start <= index);
+      if (place < 0 || index >= length) return undefined;
+      return index === starts[place] ? groups[place].head : groups[place].entityAt(index - starts[place] - 1);
+    },
+    indexOf(id) {
+      for (const [place, { members }] of groups.entries()) {
+        const [found] = withIds(members, new Set([id]));
+        if (found) return starts[place] + 1 + members.indexOf(found);
+      }
+      return -1;
+    },
+  };
+}
+
+/** The last search of each list: an edit searches only the lists that it changed. */
+const searches = new WeakMap<object, { readonly wanted: string; readonly found: readonly unknown[] }>();
+
+function matching<Value extends Entity['value']>(values: readonly Value[], wanted: string, wrap: (value: Value) => Entity): readonly Value[] {
+  const known = searches.get(values);
+  if (known?.wanted === wanted) return known.found as readonly Value[];
+  const found = values.filter(
+    (value) => entityName(wrap(value)).toLowerCase().includes(wanted) || value.id.toLowerCase().includes(wanted),
+  );
+  searches.set(values, { wanted, found });
+  return found;
 }
