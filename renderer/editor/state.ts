@@ -1,9 +1,10 @@
 import type { Box, Point } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
 import type { Camera } from './camera';
+import type { TileStamp, TileToolId } from './tools/tile-stamp';
 
 export type ToolId =
-  'select' | 'marker' | 'light' | 'rectangle' | 'ellipse' | 'pen' | 'wall' | 'probe' | 'sprite' | 'prefab';
+  'select' | 'marker' | 'light' | 'rectangle' | 'ellipse' | 'pen' | 'wall' | 'probe' | 'sprite' | 'prefab' | TileToolId;
 
 /** The document, and what was selected in it, at one step of the history. */
 export interface Snapshot {
@@ -38,7 +39,12 @@ export type Target =
 export type Sketch =
   | { readonly shape: 'marquee'; readonly box: Box }
   | { readonly shape: 'path'; readonly points: readonly Point[]; readonly next: Point; readonly closes: boolean }
-  | { readonly shape: 'stamp'; readonly box: Box };
+  /** `ghost` gives the scene that a click would make, which is drawn in the scene's place. */
+  | {
+      readonly shape: 'stamp';
+      readonly outlines: readonly (readonly Point[])[];
+      readonly ghost?: (scene: Scene) => Scene;
+    };
 
 export interface EditorState extends Snapshot {
   /** The scene as it was last opened or saved. */
@@ -77,6 +83,8 @@ export interface EditorState extends Snapshot {
   readonly prefabId: string | null;
   /** The part of `spriteImage` that the sprite tool places; null for all of it. */
   readonly spriteSource: readonly [x: number, y: number, width: number, height: number] | null;
+  /** What the tile tools paint. */
+  readonly tileStamp: TileStamp | null;
   readonly showOverlay: boolean;
   /** The layer that receives new sprites; read it through `activeLayer`, since undo may remove it. */
   readonly activeLayerId: string | null;

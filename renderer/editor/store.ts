@@ -23,6 +23,7 @@ type Settings = Pick<
   | 'lightPreset'
   | 'prefabId'
   | 'spriteSource'
+  | 'tileStamp'
   | 'camera'
   | 'view'
   | 'showOverlay'
@@ -92,6 +93,7 @@ export function opened(scene: Scene, viewportSize: Point): Omit<EditorState, Las
     activeLayerId: null,
     spriteImage: null,
     spriteSource: null,
+    tileStamp: null,
     solo: null,
     lightPreset: null,
     prefabId: null,

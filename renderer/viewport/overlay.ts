@@ -3,7 +3,16 @@ import { findEntities, type Entity } from '../../shared/scene/entities';
 import type { Hull, Light, Marker } from '../../shared/scene/schema';
 import { toScreen, visibleBox } from '../editor/camera';
 import { measureSelection, selectedByKind } from '../editor/selection';
-import { boxCorners, HULL_BOUNDS, hullBox, LIGHT_BOUNDS, MARKER_BOUNDS, markerBox, ringsNear, spriteOutline } from '../editor/shapes';
+import {
+  boxCorners,
+  HULL_BOUNDS,
+  hullBox,
+  LIGHT_BOUNDS,
+  MARKER_BOUNDS,
+  markerBox,
+  ringsNear,
+  spriteOutline,
+} from '../editor/shapes';
 import type { EditorState, Sketch } from '../editor/state';
 import { drawGameCamera, drawGrid } from './aids';
 import { drawHandles, drawSnapMark, HANDLE_RADIUS, HANDLE_STYLE } from './handles';
@@ -145,9 +154,14 @@ function drawHover(ink: Ink, state: EditorState): void {
 }
 
 function drawSketch(ink: Ink, sketch: Sketch): void {
-  if (sketch.shape !== 'path') {
-    const dash = sketch.shape === 'stamp' ? [4, 4] : [];
-    paint(ink, { fill: COLORS.accentWash, stroke: COLORS.accent, dash }, () => traceBox(ink, sketch.box));
+  if (sketch.shape === 'stamp') {
+    paint(ink, { stroke: COLORS.accent, rim: true }, () =>
+      sketch.outlines.forEach((ring) => traceLine(ink, ring, true)),
+    );
+    return;
+  }
+  if (sketch.shape === 'marquee') {
+    paint(ink, { fill: COLORS.accentWash, stroke: COLORS.accent }, () => traceBox(ink, sketch.box));
     return;
   }
   const { points, next, closes } = sketch;
