@@ -68,7 +68,7 @@ function planPicture(scene: Scene, { view, region }: RenderRequest): PictureJob 
   if (!(Math.max(Math.abs(x), Math.abs(y)) <= LIMITS.coordinate)) {
     throw new Error(`The region starts at ${x}, ${y}, past the limit of ±${LIMITS.coordinate}.`);
   }
-  return { scene, view, x, y, width, height };
+  return { scene, view, time: 0, x, y, width, height };
 }
 
 async function openInBrowser(url: string): Promise<RenderPage> {

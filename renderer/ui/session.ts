@@ -39,6 +39,10 @@ export interface SessionState {
   readonly imageErrors: ReadonlyMap<string, string>;
   /** Counts the times that the images were dropped, to be read from disk again. */
   readonly imageReloads: number;
+  /** Why the linked map cannot be read now. Its last good version stays on screen. */
+  readonly mapError: string | null;
+  /** What the linked map holds that is missing or not supported. */
+  readonly mapWarnings: readonly string[];
   readonly preferences: Preferences;
   readonly startScreen: boolean;
   /** Unsaved work from earlier launches, which the start screen offers. */
@@ -64,6 +68,8 @@ export function createSession(host: Host, { document, text, desktop, preferences
     notice: null,
     imageErrors: new Map(),
     imageReloads: 0,
+    mapError: null,
+    mapWarnings: [],
     preferences,
     startScreen: document.path === undefined,
     recoveries: [],
