@@ -6,6 +6,7 @@ import { SessionContext } from './context';
 import { Dialogs } from './dialogs/Dialogs';
 import { ExportProgress } from './files/ExportProgress';
 import { Inspector } from './inspector/Inspector';
+import { LevelChooser } from './link/LevelChooser';
 import { Layers } from './outliner/Layers';
 import { Palette } from './palette/Palette';
 import { Shortcuts } from './palette/Shortcuts';
@@ -67,6 +68,7 @@ export function App({ session }: { session: Session }): ReactElement {
         {guarded('start screen', <StartScreen />)}
         {guarded('export progress', <ExportProgress />)}
         {guarded('command list', <Sheets />)}
+        {guarded('level chooser', <LevelChooser />)}
         {guarded('dialog', <Dialogs />)}
       </Tooltip.Provider>
     </SessionContext>

@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import { BLENDS, draw, type Bitmap } from './blend';
-import { blankBitmap, readTileset, storedPixels, toRgba } from './cels';
+import { blankBitmap, holdsTiles, isDrawable, storedPixels, toRgba } from './cels';
 import { damaged, firstFrame, readHeader, type Chunk, type Header } from './chunks';
 import { readPalette } from './palette';
 
@@ -66,32 +66,48 @@ function drawOrder(layers: readonly Layer[], header: Header): Layer[] {
     .sort((a, b) => a.index + zIndex(a) - (b.index + zIndex(b)) || zIndex(a) - zIndex(b));
 }
 
+function tilesetOf({ tilesetId }: Layer, chunks: readonly Chunk[]): Chunk | undefined {
+  return chunks.find((chunk) => chunk.type === CHUNKS.tileset && chunk.dword(0) === tilesetId && holdsTiles(chunk));
+}
+
+/** Why the layer cannot be drawn. */
+function problemOf(layer: Layer, chunks: readonly Chunk[]): string | undefined {
+  if (!BLENDS[layer.blend]) return `blend mode ${layer.blend} is not supported`;
+  if (layer.tilesetId !== undefined && !tilesetOf(layer, chunks)) return 'its tileset is in another file';
+  if (layer.cel && !isDrawable(layer.cel)) return `cel type ${layer.cel.word(7)} is not supported`;
+  return undefined;
+}
+
+/** Names each visible layer that `decodeAseprite` leaves out. It decodes no pixels. */
+export function asepriteWarnings(bytes: Uint8Array): string[] {
+  const header = readHeader(bytes);
+  const chunks = firstFrame(bytes);
+  const warningsOf = (layers: readonly Layer[]): string[] =>
+    drawOrder(layers, header).flatMap((layer) => {
+      const problem = problemOf(layer, chunks);
+      return problem ? [`layer "${layer.name}" is not drawn: ${problem}`] : warningsOf(layer.children ?? []);
+    });
+  return warningsOf(layerTree(chunks, header));
+}
+
 /** The visible layers of the first frame, flattened: what LDtk takes for an atlas. */
-export function decodeAseprite(bytes: Uint8Array): Bitmap & { readonly warnings: string[] } {
+export function decodeAseprite(bytes: Uint8Array): Bitmap {
   const header = readHeader(bytes);
   const chunks = firstFrame(bytes);
   const palette = readPalette(chunks);
-  const tilesets = new Map(chunks.filter(({ type }) => type === CHUNKS.tileset).map((set) => [set.dword(0), set]));
-  const warnings: string[] = [];
 
-  function pictureOf({ name, cel, children, tilesetId, background }: Layer): Bitmap | undefined {
-    if (children) return flatten(children);
-    if (!cel) return undefined;
-    const tileset = tilesetId === undefined ? undefined : tilesets.get(tilesetId);
-    const stored = storedPixels(cel, header, tileset && readTileset(tileset, header));
-    if (stored) return toRgba(stored, header.pixelBytes, palette, background ? undefined : header.transparentIndex);
-    const reason =
-      tilesetId === undefined ? `cel type ${cel.word(7)} is not supported` : 'its tileset is in another file';
-    warnings.push(`Aseprite layer "${name}" is not drawn: ${reason}`);
-    return undefined;
+  function pictureOf(layer: Layer): Bitmap | undefined {
+    if (layer.children) return flatten(layer.children);
+    const stored = layer.cel && storedPixels(layer.cel, header, tilesetOf(layer, chunks));
+    const clearIndex = layer.background ? undefined : header.transparentIndex;
+    return stored && toRgba(stored, header.pixelBytes, palette, clearIndex);
   }
 
   function flatten(layers: readonly Layer[]): Bitmap {
     const canvas = blankBitmap(header.width, header.height);
     for (const layer of drawOrder(layers, header)) {
-      const { cel, name } = layer;
+      const { cel } = layer;
       const blend = BLENDS[layer.blend];
-      if (!blend) warnings.push(`Aseprite layer "${name}" is not drawn: blend mode ${layer.blend} is not supported`);
       const picture = blend && pictureOf(layer);
       const opacity = (layer.opacity * (cel?.byte(6) ?? 255)) / 255;
       if (picture) draw(canvas, picture, cel?.short(2) ?? 0, cel?.short(4) ?? 0, opacity, blend);
@@ -99,5 +115,5 @@ export function decodeAseprite(bytes: Uint8Array): Bitmap & { readonly warnings:
     return canvas;
   }
 
-  return { ...flatten(layerTree(chunks, header)), warnings };
+  return flatten(layerTree(chunks, header));
 }

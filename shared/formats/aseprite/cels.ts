@@ -5,6 +5,7 @@ import { damaged, type Chunk, type Header } from './chunks';
 
 const MAX_PIXELS = 8192 * 8192;
 const CEL_KINDS = { raw: 0, compressed: 2, tilemap: 3 };
+const NAMES_ANOTHER_FILE = 1;
 const TILES_ARE_EMBEDDED = 2;
 
 /** Pixels as the file stores them, `Header.pixelBytes` each. */
@@ -31,23 +32,25 @@ function inflate(compressed: Uint8Array, width: number, height: number, pixelByt
   throw damaged('some of its pixels are missing');
 }
 
-/** One column of tiles. Undefined if they are kept in another file. */
-export function readTileset(chunk: Chunk, { pixelBytes }: Header): (Stored & { tileHeight: number }) | undefined {
-  const flags = chunk.dword(4);
-  if (!(flags & TILES_ARE_EMBEDDED)) return undefined;
-  const [count, width, tileHeight] = [chunk.dword(8), chunk.word(12), chunk.word(14)];
-  const at = 34 + chunk.word(32) + (flags & 1 ? 8 : 0);
-  return { ...inflate(chunk.bytes(at + 4, chunk.dword(at)), width, tileHeight * count, pixelBytes), tileHeight };
+/** A tileset may instead name another file. */
+export const holdsTiles = (tileset: Chunk): boolean => (tileset.dword(4) & TILES_ARE_EMBEDDED) !== 0;
+
+export const isDrawable = (cel: Chunk): boolean => Object.values(CEL_KINDS).includes(cel.word(7));
+
+/** All tiles, in one column. */
+function tileColumn(tileset: Chunk, pixelBytes: number): Stored {
+  const [count, width, height] = [tileset.dword(8), tileset.word(12), tileset.word(14)];
+  const at = 34 + tileset.word(32) + (tileset.dword(4) & NAMES_ANOTHER_FILE ? 8 : 0);
+  return inflate(tileset.bytes(at + 4, tileset.dword(at)), width, height * count, pixelBytes);
 }
 
-type Tileset = NonNullable<ReturnType<typeof readTileset>>;
-
-function layTiles(cel: Chunk, tileset: Tileset, { pixelBytes, transparentIndex }: Header): Stored {
+function layTiles(cel: Chunk, tileset: Chunk, { pixelBytes, transparentIndex }: Header): Stored {
   if (cel.word(20) !== 32) throw damaged(`a tilemap claims ${cel.word(20)} bits a tile`);
   const map = inflate(cel.bytes(48), cel.word(16), cel.word(18), 4);
   const cells = new DataView(map.data.buffer, map.data.byteOffset);
   const [idMask, flipX, flipY, diagonal] = [cel.dword(22), cel.dword(26), cel.dword(30), cel.dword(34)];
-  const { width: across, tileHeight: down } = tileset;
+  const [across, down] = [tileset.word(12), tileset.word(14)];
+  const column = tileColumn(tileset, pixelBytes).data;
   const [width, height] = [map.width * across, map.height * down];
   const data = new Uint8Array(pixelCount(width, height) * pixelBytes).fill(pixelBytes === 1 ? transparentIndex : 0);
   for (let y = 0; y < height; y++) {
@@ -59,14 +62,14 @@ function layTiles(cel: Chunk, tileset: Tileset, { pixelBytes, transparentIndex }
       if (cell & diagonal) [u, v] = [v, u];
       if (u >= across || v >= down) continue;
       const from = ((id * down + v) * across + u) * pixelBytes;
-      data.set(tileset.data.subarray(from, from + pixelBytes), (y * width + x) * pixelBytes);
+      data.set(column.subarray(from, from + pixelBytes), (y * width + x) * pixelBytes);
     }
   }
   return { width, height, data };
 }
 
 /** Undefined for a kind of cel that cannot be drawn, or a tilemap without its tileset. */
-export function storedPixels(cel: Chunk, header: Header, tileset: Tileset | undefined): Stored | undefined {
+export function storedPixels(cel: Chunk, header: Header, tileset: Chunk | undefined): Stored | undefined {
   switch (cel.word(7)) {
     case CEL_KINDS.raw: {
       const [width, height] = [cel.word(16), cel.word(18)];
