@@ -4,6 +4,10 @@ import { HULL_BOUNDS } from './shapes';
 import type { EditorState } from './state';
 
 /** The lights of the scene that reach a point, the strongest first. */
-export function lightsReaching({ scene }: EditorState, point: Point): Contribution[] {
+export function lightsReaching({ scene }: Pick<EditorState, 'scene'>, point: Point): Contribution[] {
   return probeLights(scene.lights, (box) => HULL_BOUNDS.search(scene.hulls, box), point);
+}
+
+export function percentOf(strength: number): string {
+  return `${strength > 0 && strength < 0.01 ? '<1' : Math.round(strength * 100)}%`;
 }

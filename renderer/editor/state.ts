@@ -77,6 +77,10 @@ export interface EditorState extends Snapshot {
   readonly playing: boolean;
   /** Where the pointer is, in world units; null when it is off the canvas. */
   readonly pointer: Point | null;
+  /** Where the probe was last clicked. */
+  readonly probed: Point | null;
+  /** Whether all scrolling zooms, for a mouse that cannot be told from a trackpad. */
+  readonly wheelZooms: boolean;
   /** The preset that the light tool places. */
   readonly lightPreset: string | null;
   /** The prefab that the prefab tool places. */

@@ -19,7 +19,9 @@ type Settings = Pick<
   | 'testLamp'
   | 'showGameCamera'
   | 'playing'
+  | 'wheelZooms'
   | 'pointer'
+  | 'probed'
   | 'lightPreset'
   | 'prefabId'
   | 'spriteSource'
@@ -72,6 +74,7 @@ type Lasting =
   | 'testLamp'
   | 'showGameCamera'
   | 'playing'
+  | 'wheelZooms'
   | 'pointer';
 
 /** The part of the state that opening a scene replaces. */
@@ -95,6 +98,7 @@ export function opened(scene: Scene, viewportSize: Point): Omit<EditorState, Las
     spriteSource: null,
     tileStamp: null,
     solo: null,
+    probed: null,
     lightPreset: null,
     prefabId: null,
   };
@@ -111,6 +115,7 @@ export function createEditorStore(first: Scene): EditorStore {
     testLamp: false,
     showGameCamera: false,
     playing: false,
+    wheelZooms: false,
     pointer: null,
     showOverlay: true,
     imageSizes: new Map(),

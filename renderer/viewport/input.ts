@@ -3,6 +3,7 @@ import type { Editor } from '../editor/editor';
 import { selectionFrame } from '../editor/selection';
 import type { EditorState } from '../editor/state';
 import type { PointerInput } from '../editor/tools/tool';
+import { comesFromWheel } from './input-wheel';
 
 const LEFT_BUTTON = 0;
 /** Pointer events carry no click count. In milliseconds and CSS pixels. */
@@ -35,11 +36,6 @@ function toolCursor(state: EditorState): string {
   const turn = state.gestureStart ? 0 : (selectionFrame(state)?.angle ?? 0);
   const eighth = Math.round((Math.atan2(hover.side[1], hover.side[0]) + turn) / (Math.PI / 4));
   return RESIZE_CURSORS.at(eighth % 4) ?? 'move';
-}
-
-/** Browsers do not say which device scrolled, but a wheel turns in large steps on one axis. */
-function isNotch({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
-  return deltaMode !== WheelEvent.DOM_DELTA_PIXEL || (deltaX === 0 && Math.abs(deltaY) >= 40);
 }
 
 function modifiers(event: MouseEvent | KeyboardEvent): Pick<PointerInput, 'shift' | 'alt' | 'ctrl'> {
@@ -128,12 +124,12 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
 
   function scroll(event: WheelEvent): void {
     event.preventDefault();
-    const zooms = event.timeStamp - wheel.time < WHEEL_BURST ? wheel.zooms : isNotch(event);
+    const zooms = event.timeStamp - wheel.time < WHEEL_BURST ? wheel.zooms : comesFromWheel(event);
     wheel = { time: event.timeStamp, zooms };
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
-    const { camera } = editor.getState();
+    const { camera, wheelZooms } = editor.getState();
     // A trackpad pinch arrives as a wheel event with Ctrl held.
-    if (zooms || event.ctrlKey || event.metaKey) {
+    if (zooms || (wheelZooms && event.deltaY !== 0) || event.ctrlKey || event.metaKey) {
       const pixels = Math.max(-MAX_ZOOM_PIXELS, Math.min(MAX_ZOOM_PIXELS, event.deltaY * unit));
       editor.set({ camera: zoomTo(camera, camera.zoom * Math.exp(-pixels * ZOOM_RATE), locate(event)) });
     } else {

@@ -1,7 +1,7 @@
 import type { Contribution } from '../../shared/lighting/probe';
 import { toRgb } from '../../shared/scene/color';
 import { toScreen } from '../editor/camera';
-import { lightsReaching } from '../editor/probe';
+import { lightsReaching, percentOf } from '../editor/probe';
 import type { EditorState } from '../editor/state';
 import { LABEL_FONT } from './aids';
 import { COLORS, paint, traceCircle, traceLine, type Ink } from './ink';
@@ -46,14 +46,15 @@ function drawRow(ink: Ink, { label, strength, swatch }: Row, left: number, middl
   if (strength === undefined) return;
   context.fillStyle = CARD_COLORS.quiet;
   context.textAlign = 'right';
-  const percent = strength > 0 && strength < 0.01 ? '<1' : Math.round(strength * 100);
-  context.fillText(`${percent}%`, left + CARD.width - 2 * CARD.padding, middle);
+  context.fillText(percentOf(strength), left + CARD.width - 2 * CARD.padding, middle);
 }
 
 /** While the probe is the tool: a ray to each light that reaches the pointer, and a card that lists them. */
 export function drawProbe(ink: Ink, state: EditorState): void {
-  const { tool, pointer, viewportSize } = state;
-  if (tool !== 'probe' || !pointer) return;
+  const { tool, pointer, probed, viewportSize } = state;
+  if (tool !== 'probe') return;
+  if (probed) paint(ink, { stroke: COLORS.handle, rim: true }, () => traceCircle(ink, probed, 5));
+  if (!pointer) return;
   const { context, camera } = ink;
   const lights = lightsReaching(state, pointer);
   for (const { light } of lights.slice(0, MAX_ROWS)) {

@@ -3,7 +3,7 @@ import { IDLE, machine, type Tool } from './tool';
 
 type Pressing = { name: 'pressing' };
 
-/** The viewport draws the list for `state.pointer`; the tool itself only selects. */
+/** The viewport draws the list for `state.pointer`, and the inspector shows the one for the last click. */
 export const probeTool: Tool = {
   id: 'probe',
   label: 'Light probe',
@@ -14,6 +14,7 @@ export const probeTool: Tool = {
     if (event.type !== 'up' || state.name === 'idle') return state;
     const ids = lightsReaching(editor.getState(), event.point).map(({ light }) => light.id);
     editor.select(event.shift ? ids : ids.slice(0, 1));
+    editor.set({ probed: event.point });
     return IDLE;
   }),
 };

@@ -11,6 +11,7 @@ import { bindEntities } from './binding';
 import { HullFields, MarkerFields } from './entities';
 import { LightFields } from './lights';
 import { PrefabSection } from './Prefabs';
+import { ProbeSection } from './Probe';
 import { PropertyFields } from './PropertyFields';
 import { Section } from './Section';
 import { LayerSection, LightingSection, SceneSection } from './settings';
@@ -81,6 +82,7 @@ function Subject({ live }: { live: boolean }): ReactElement {
 }
 
 export function Inspector(): ReactElement {
+  const probing = useEditorState((state) => state.tool === 'probe');
   const [pressed, setPressed] = useState(false);
   return (
     <aside
@@ -89,6 +91,7 @@ export function Inspector(): ReactElement {
       onGotPointerCapture={() => setPressed(true)}
       onLostPointerCapture={() => setPressed(false)}
     >
+      {probing && <ProbeSection />}
       <Subject live={pressed} />
       <LightingSection />
       <SceneSection />
