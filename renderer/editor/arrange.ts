@@ -1,11 +1,12 @@
-import type { Box, Point } from '../../shared/geometry/box';
+import { boxAround, type Box, type Point } from '../../shared/geometry/box';
 import { attach, detach, goesWith } from '../../shared/scene/attachments';
-import type { Entity } from '../../shared/scene/entities';
+import { findEntities, type Entity } from '../../shared/scene/entities';
 import { reorderSprites, type Reorder } from '../../shared/scene/order';
 import type { Scene } from '../../shared/scene/schema';
 import { moveEach } from '../../shared/scene/transform';
 import type { Command } from './command';
-import { boundsOf, measureSelection, selectedByKind, selectionFrame } from './selection';
+import { selectedByKind, selectionFrame } from './selection';
+import { boxCorners, entityBox } from './shapes';
 import type { EditorState } from './state';
 import { rotation, scaling, transformSelection, type Motion } from './transform';
 
@@ -21,9 +22,8 @@ const span = (box: Box, axis: Axis): number => (axis ? box.maxY : box.maxX) - lo
 
 /** What moves on its own: the selection, less the lights and hulls that follow a selected sprite. */
 function pieces(state: EditorState): { readonly entity: Entity; readonly box: Box }[] {
-  const { entities, boxes } = measureSelection(state);
-  return entities
-    .map((entity, index) => ({ entity, box: boxes[index] }))
+  return findEntities(state.scene, state.selection)
+    .map((entity) => ({ entity, box: entityBox(state, entity) }))
     .filter(
       ({ entity: { value } }) => !('attachedTo' in value && value.attachedTo && state.selection.has(value.attachedTo)),
     );
@@ -41,7 +41,7 @@ function aligned(axis: Axis, share: number): Arrangement {
     applies: ({ selection }) => selection.size > 1,
     change(scene, state) {
       const all = pieces(state);
-      const target = line(boundsOf(all.map(({ box }) => box)));
+      const target = line(boxAround(all.flatMap(({ box }) => boxCorners(box))));
       return moveEach(scene, new Map(all.map(({ entity, box }) => along(axis, target - line(box), entity, state))));
     },
   };

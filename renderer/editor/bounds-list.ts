@@ -1,4 +1,22 @@
-import type { Box } from '../../shared/geometry/box';
+import { grow, overlaps, type Box } from '../../shared/geometry/box';
+
+type Match = 'touching' | 'within';
+
+/** In world units. */
+const MARGIN = 64;
+const CROWDED = 4096;
+
+const span = ({ minX, minY, maxX, maxY }: Box): number => Math.max(maxX - minX, maxY - minY, 0);
+
+const holds = (outer: Box, inner: Box): boolean =>
+  inner.minX >= outer.minX && inner.maxX <= outer.maxX && inner.minY >= outer.minY && inner.maxY <= outer.maxY;
+
+function matches(sides: Float64Array, index: number, box: Box, how: Match): boolean {
+  // Touching compares each side of the box with the item's opposite side.
+  const low = 4 * index + (how === 'within' ? 0 : 2);
+  const high = 4 * index + (how === 'within' ? 2 : 0);
+  return sides[low] >= box.minX && sides[high] <= box.maxX && sides[low + 1] >= box.minY && sides[high + 1] <= box.maxY;
+}
 
 /**
  * The bounds of each item of an immutable list. It follows whichever list it is asked about, measuring only the items
@@ -8,6 +26,8 @@ export class BoundsList<Item> {
   private items: readonly Item[] = [];
   /** Left, top, right and bottom of each item. */
   private sides = new Float64Array(0);
+  /** The items that touch a region around a recent search. Most searches are in the view, and scan only these. */
+  private near: { readonly region: Box; readonly indices: readonly number[] } | undefined;
   private readonly measure: (item: Item) => Box;
 
   constructor(measure: (item: Item) => Box) {
@@ -15,18 +35,27 @@ export class BoundsList<Item> {
   }
 
   /** The items whose bounds touch a box, or lie within it: the first `limit` of them. */
-  search(items: readonly Item[], { minX, minY, maxX, maxY }: Box, how: 'touching' | 'within' = 'touching', limit = Infinity): Item[] {
+  search(items: readonly Item[], box: Box, how: Match = 'touching', limit = Infinity): Item[] {
     if (items !== this.items) this.follow(items);
-    const { sides } = this;
-    // Touching compares each side of the box with the item's opposite side.
-    const low = how === 'within' ? 0 : 2;
-    const high = 2 - low;
     const found: Item[] = [];
-    for (let at = 0; at < sides.length && found.length < limit; at += 4) {
-      if (sides[at + low] < minX || sides[at + high] > maxX) continue;
-      if (sides[at + low + 1] >= minY && sides[at + high + 1] <= maxY) found.push(items[at / 4]);
+    for (const index of this.candidates(box)) {
+      if (found.length >= limit) break;
+      if (matches(this.sides, index, box, how)) found.push(items[index]);
     }
     return found;
+  }
+
+  private candidates(box: Box): readonly number[] {
+    const { near, sides } = this;
+    // A crowded region is worth narrowing once the searches have become much smaller than it.
+    if (near && holds(near.region, box) && (near.indices.length < CROWDED || span(near.region) <= 8 * (span(box) + MARGIN))) {
+      return near.indices;
+    }
+    const region = grow(box, span(box) / 4 + MARGIN);
+    const indices: number[] = [];
+    for (let index = 0; index < this.items.length; index++) if (matches(sides, index, region, 'touching')) indices.push(index);
+    this.near = { region, indices };
+    return indices;
   }
 
   private follow(items: readonly Item[]): void {
@@ -34,7 +63,10 @@ export class BoundsList<Item> {
     // After an insertion or a removal, the rest of the list has shifted by the change in length.
     const shift = before.length - items.length;
     const sides = shift === 0 ? known : new Float64Array(4 * items.length);
-    if (shift !== 0) sides.set(known.subarray(0, sides.length));
+    if (shift !== 0) {
+      sides.set(known.subarray(0, sides.length));
+      this.near = undefined;
+    }
     for (let index = 0; index < items.length; index++) {
       const item = items[index];
       if (index < before.length && before[index] === item) continue;
@@ -43,6 +75,8 @@ export class BoundsList<Item> {
         for (let side = 0; side < 4; side++) sides[at + side] = known[at + 4 * shift + side];
       } else {
         const box = this.measure(item);
+        const region = this.near?.region;
+        if (region && overlaps(box, region) && !matches(sides, index, region, 'touching')) this.near = undefined;
         sides[at] = box.minX;
         sides[at + 1] = box.minY;
         sides[at + 2] = box.maxX;

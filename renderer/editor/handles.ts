@@ -1,7 +1,8 @@
-import type { Point } from '../../shared/geometry/box';
+import { grow, type Box, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
 import type { Hull, Light } from '../../shared/scene/schema';
-import { framePoint, measureSelection, selectionFrame, type Frame } from './selection';
+import { visibleBox } from './camera';
+import { framePoint, onlySelected, selectionFrame, type Frame } from './selection';
 import { hullRings, radiusHandle } from './shapes';
 import type { EditorState, Target } from './state';
 
@@ -24,6 +25,9 @@ export const PIXELS_PER_POWER = 24;
 const MIN_HANDLED = 20;
 const MIN_SPLIT_EDGE = 36;
 
+/** More vertices than this in view would bury the outline. */
+const MAX_VERTICES = 2000;
+
 const SIDES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y): Point => [x, y])).filter(([x, y]) => x || y);
 
 function lightHandles(light: Light, zoom: number): Handle[] {
@@ -38,17 +42,24 @@ function lightHandles(light: Light, zoom: number): Handle[] {
   return light.radius * zoom > CLEAR_OF_ICON ? all : [];
 }
 
-function hullHandles(hull: Hull, zoom: number): Handle[] {
+/** Those in view, or none if they are too many to tell apart. */
+function hullHandles(hull: Hull, zoom: number, view: Box): Handle[] {
   const { id } = hull;
-  return hullRings(hull).flatMap((points, ring) =>
-    points.flatMap((at, index): Handle[] => {
-      const vertex: Handle = { at, target: { part: 'vertex', id, ring, index } };
+  const found: Handle[] = [];
+  const inView = (x: number, y: number): boolean => x >= view.minX && x <= view.maxX && y >= view.minY && y <= view.maxY;
+  for (const [ring, points] of hullRings(hull).entries()) {
+    points.forEach((at, index) => {
+      if (inView(at[0], at[1])) found.push({ at, target: { part: 'vertex', id, ring, index } });
       const next = points[index + 1] ?? (ring === 0 && hull.open ? at : points[0]);
-      if (distance(at, next) * zoom < MIN_SPLIT_EDGE) return [vertex];
-      const middle: Point = [(at[0] + next[0]) / 2, (at[1] + next[1]) / 2];
-      return [vertex, { at: middle, target: { part: 'midpoint', id, ring, index: index + 1 } }];
-    }),
-  );
+      const x = (at[0] + next[0]) / 2;
+      const y = (at[1] + next[1]) / 2;
+      if (inView(x, y) && distance(at, next) * zoom >= MIN_SPLIT_EDGE) {
+        found.push({ at: [x, y], target: { part: 'midpoint', id, ring, index: index + 1 } });
+      }
+    });
+    if (found.length > MAX_VERTICES) return [];
+  }
+  return found;
 }
 
 function frameHandles(frame: Frame, zoom: number, turns: boolean): Handle[] {
@@ -67,12 +78,12 @@ export function handles(state: EditorState): Handle[] {
   const frame = state.tool === 'select' ? selectionFrame(state) : null;
   if (!frame) return [];
   const { zoom } = state.camera;
-  const { entities } = measureSelection(state);
-  const only = entities.length === 1 ? entities[0] : undefined;
+  const only = onlySelected(state);
   if (only?.kind === 'light') return lightHandles(only.value, zoom);
   const extent = 2 * Math.max(...frame.half) * zoom;
   if (extent === 0) return [];
-  const vertices = only?.kind === 'hull' && extent >= MIN_HANDLED ? hullHandles(only.value, zoom) : [];
+  const view = grow(visibleBox(state.camera, state.viewportSize), REACH / zoom);
+  const vertices = only?.kind === 'hull' && extent >= MIN_HANDLED ? hullHandles(only.value, zoom, view) : [];
   // A region is always upright.
   return [...vertices, ...frameHandles(frame, zoom, only?.kind !== 'marker')];
 }

@@ -4,15 +4,8 @@ import { distance } from '../../shared/geometry/polygon';
 import { findEntities, type Entity } from '../../shared/scene/entities';
 import { withIds } from '../../shared/scene/lookup';
 import type { Hull, Layer, Light, Marker, Sprite } from '../../shared/scene/schema';
-import { entityBox, floats, spriteOutline } from './shapes';
+import { boxCorners, floats, markerBox, spriteOutline } from './shapes';
 import type { EditorState } from './state';
-
-export interface Measured {
-  readonly entities: readonly Entity[];
-  /** One for each entity. */
-  readonly boxes: readonly Box[];
-  readonly bounds: Box;
-}
 
 /** The rectangle that the scale and rotate handles sit on. It turns with a lone sprite. */
 export interface Frame {
@@ -21,19 +14,6 @@ export interface Frame {
   readonly half: Point;
   /** Radians, clockwise. */
   readonly angle: number;
-}
-
-let last: { readonly inputs: object; readonly measured: Measured } | undefined;
-
-export function boundsOf(boxes: readonly Box[]): Box {
-  const bounds = { ...boxAround([]) };
-  for (const { minX, minY, maxX, maxY } of boxes) {
-    bounds.minX = Math.min(bounds.minX, minX);
-    bounds.minY = Math.min(bounds.minY, minY);
-    bounds.maxX = Math.max(bounds.maxX, maxX);
-    bounds.maxY = Math.max(bounds.maxY, maxY);
-  }
-  return bounds;
 }
 
 /** What is selected, by kind and in file order. */
@@ -71,25 +51,46 @@ export function surviving(scene: EditorState['scene'], selection: ReadonlySet<st
   return new Set([...selection].filter((id) => left.has(id)));
 }
 
-/** What is selected, and where. Remembered, since hovering and drawing ask at every pointer move. */
-export function measureSelection(state: EditorState): Measured {
+/** The selected entity, if there is just one. */
+export function onlySelected({ scene, selection }: EditorState): Entity | undefined {
+  return selection.size === 1 ? findEntities(scene, selection)[0] : undefined;
+}
+
+let lastBounds: { readonly inputs: object; readonly bounds: Box } | undefined;
+
+/** Remembered, since hovering and drawing ask at every pointer move. Inside out if nothing is selected. */
+export function selectionBounds(state: EditorState): Box {
   const { scene, selection, imageSizes, camera, viewportSize } = state;
   const inputs = { scene, selection, imageSizes, ...(scene.layers.some(floats) && { camera, viewportSize }) };
-  if (last && shallow(last.inputs, inputs)) return last.measured;
-  const entities = findEntities(scene, selection);
-  const boxes = entities.map((entity) => entityBox(state, entity));
-  last = { inputs, measured: { entities, boxes, bounds: boundsOf(boxes) } };
-  return last.measured;
+  if (lastBounds && shallow(lastBounds.inputs, inputs)) return lastBounds.bounds;
+  const { light, hull, marker, layers } = selectedByKind(state);
+  // No box is made for each entity: there may be a whole city of them.
+  const bounds = { ...boxAround([]) };
+  function include(point: Point): void {
+    if (point[0] < bounds.minX) bounds.minX = point[0];
+    if (point[0] > bounds.maxX) bounds.maxX = point[0];
+    if (point[1] < bounds.minY) bounds.minY = point[1];
+    if (point[1] > bounds.maxY) bounds.maxY = point[1];
+  }
+  for (const { position } of light) include(position);
+  for (const { points, holes } of hull) {
+    points.forEach(include);
+    if (holes.length > 0) holes.forEach((hole) => hole.forEach(include));
+  }
+  for (const each of marker) boxCorners(markerBox(each)).forEach(include);
+  for (const layer of layers) {
+    for (const sprite of withIds(layer.sprites, selection)) spriteOutline(state, sprite, layer).forEach(include);
+  }
+  lastBounds = { inputs, bounds };
+  return bounds;
 }
 
 export function selectionFrame(state: EditorState): Frame | null {
-  const { entities, bounds } = measureSelection(state);
-  const [only] = entities;
-  if (!only) return null;
+  const bounds = selectionBounds(state);
+  if (bounds.minX > bounds.maxX) return null;
+  const only = onlySelected(state);
   const centre: Point = [(bounds.minX + bounds.maxX) / 2, (bounds.minY + bounds.maxY) / 2];
-  if (entities.length > 1 || only.kind !== 'sprite') {
-    return { centre, half: [bounds.maxX - centre[0], bounds.maxY - centre[1]], angle: 0 };
-  }
+  if (only?.kind !== 'sprite') return { centre, half: [bounds.maxX - centre[0], bounds.maxY - centre[1]], angle: 0 };
   const [a, b, c] = spriteOutline(state, only.value, only.layer);
   return { centre, half: [distance(a, b) / 2, distance(b, c) / 2], angle: (only.value.rotation * Math.PI) / 180 };
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../shared/geometry/box';
 import { distance, rounded } from '../../shared/geometry/polygon';
 import { EditError, updateHull } from '../../shared/scene/edits';
 import type { Scene } from '../../shared/scene/schema';
-import { measureSelection } from './selection';
+import { onlySelected } from './selection';
 import { hullRings } from './shapes';
 import { nearestOnSegment } from './snapping';
 import type { Vertex } from './state';
@@ -40,8 +40,8 @@ export function removeVertex(editor: EditorStore, vertex: Vertex): void {
 /** Splits the selected hull's edge under a point, and says whether there was one. */
 export function insertVertexNear(editor: EditorStore, point: Point): boolean {
   const state = editor.getState();
-  const [only] = measureSelection(state).entities;
-  if (state.selection.size !== 1 || only?.kind !== 'hull') return false;
+  const only = onlySelected(state);
+  if (only?.kind !== 'hull') return false;
   const { id, open } = only.value;
   const [nearest] = hullRings(only.value)
     .flatMap((points, ring) =>

@@ -1,7 +1,7 @@
-import { boxAt, grow, overlaps, type Box } from '../../shared/geometry/box';
+import { boxAt, grow } from '../../shared/geometry/box';
 import { toScreen } from '../editor/camera';
 import { FRAME_MARGIN, handles, type Handle } from '../editor/handles';
-import { framePoint, measureSelection } from '../editor/selection';
+import { framePoint, onlySelected } from '../editor/selection';
 import { boxCorners } from '../editor/shapes';
 import { selectedVertex, type EditorState, type Target } from '../editor/state';
 import { COLORS, paint, traceBox, traceCircle, traceLine, type Ink } from './ink';
@@ -10,8 +10,6 @@ import { COLORS, paint, traceBox, traceCircle, traceLine, type Ink } from './ink
 export const HANDLE_RADIUS = 3.5;
 export const HANDLE_STYLE = { fill: COLORS.handle, stroke: COLORS.accent, width: 1.5, rim: true };
 
-/** More vertices than this in view would bury the outline. */
-const MAX_VERTICES = 2000;
 const UNIT_SQUARE = boxCorners(boxAt([-1, -1], [2, 2]));
 
 function drawFrame(ink: Ink, all: readonly Handle[]): void {
@@ -34,19 +32,17 @@ function drawFrame(ink: Ink, all: readonly Handle[]): void {
 }
 
 /** The selection's frame, vertices and light handles. */
-export function drawHandles(ink: Ink, state: EditorState, view: Box): void {
+export function drawHandles(ink: Ink, state: EditorState): void {
   const all = handles(state);
   if (!state.gestureStart) drawFrame(ink, all);
-  const shown = all.filter(({ at }) => overlaps(view, boxAt(at, [0, 0])));
-  if (shown.length > MAX_VERTICES) return;
   const dots =
     (radius: number, ...parts: Target['part'][]) =>
     (): void => {
-      for (const { at, target } of shown) if (parts.includes(target.part)) traceCircle(ink, at, radius);
+      for (const { at, target } of all) if (parts.includes(target.part)) traceCircle(ink, at, radius);
     };
   const power = all.find(({ target }) => target.part === 'power');
-  const [light] = measureSelection(state).entities;
-  if (power && light.kind === 'light') {
+  const light = onlySelected(state);
+  if (power && light?.kind === 'light') {
     const [x, y] = light.value.position;
     const stem = [[x, y - FRAME_MARGIN / ink.camera.zoom], power.at] as const;
     paint(ink, { stroke: COLORS.accent, rim: true }, () => traceLine(ink, stem, false));

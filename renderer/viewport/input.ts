@@ -54,10 +54,12 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   let mode: 'hovering' | 'using' | 'panning' = 'hovering';
   let spaceHeld = false;
   let lastPress = { time: -Infinity, x: 0, y: 0, clicks: 1 };
+  /** Kept, since measuring lays the page out again whenever a panel has just changed. */
+  let place: DOMRect | undefined;
   let wheel = { time: -Infinity, zooms: false };
 
   function locate({ clientX, clientY }: MouseEvent): ScreenPoint {
-    const { left, top } = element.getBoundingClientRect();
+    const { left, top } = (place ??= element.getBoundingClientRect());
     return { x: clientX - left, y: clientY - top };
   }
 
@@ -152,6 +154,11 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
     showCursor();
   }
 
+  const forgetPlace = (): void => (place = undefined);
+  const resizing = new ResizeObserver(forgetPlace);
+  resizing.observe(element);
+  signal.addEventListener('abort', () => resizing.disconnect());
+  element.addEventListener('pointerenter', forgetPlace, { signal });
   element.addEventListener('pointerdown', press, { signal });
   element.addEventListener('pointermove', move, { signal });
   element.addEventListener('pointerup', release, { signal });

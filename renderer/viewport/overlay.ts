@@ -1,8 +1,8 @@
-import { boxAt, grow, overlaps, type Box } from '../../shared/geometry/box';
+import { boxAt, grow, type Box } from '../../shared/geometry/box';
 import { findEntities, type Entity } from '../../shared/scene/entities';
 import type { Hull, Light, Marker } from '../../shared/scene/schema';
 import { toScreen, visibleBox } from '../editor/camera';
-import { measureSelection, selectedByKind } from '../editor/selection';
+import { selectedByKind, selectionBounds } from '../editor/selection';
 import {
   boxCorners,
   HULL_BOUNDS,
@@ -13,6 +13,7 @@ import {
   ringsNear,
   spriteOutline,
 } from '../editor/shapes';
+import { spritesIn } from '../editor/sprite-index';
 import type { EditorState, Sketch } from '../editor/state';
 import { drawGameCamera, drawGrid } from './aids';
 import { drawHandles, drawSnapMark, HANDLE_RADIUS, HANDLE_STYLE } from './handles';
@@ -129,20 +130,39 @@ function drawMarkers(ink: Ink, markers: readonly Marker[], view: Box): void {
   );
 }
 
+/** Undefined if they are too many to outline. */
+function selectedInView(state: EditorState, view: Box): Entity[] | undefined {
+  const { scene, selection } = state;
+  if (selection.size <= CROWD.icons) return findEntities(scene, selection);
+  const shown: Entity[] = [];
+  const take = <Value extends Entity['value']>(values: readonly Value[], wrap: (value: Value) => Entity): void => {
+    for (const value of values) {
+      if (shown.length > CROWD.outlines) return;
+      if (selection.has(value.id)) shown.push(wrap(value));
+    }
+  };
+  take(LIGHT_BOUNDS.search(scene.lights, view), (value) => ({ kind: 'light', value }));
+  take(HULL_BOUNDS.search(scene.hulls, view), (value) => ({ kind: 'hull', value }));
+  take(MARKER_BOUNDS.search(scene.markers, view), (value) => ({ kind: 'marker', value }));
+  for (const layer of selectedByKind(state).layers) {
+    take(spritesIn(state, layer, view, 'touching'), (value) => ({ kind: 'sprite', value, layer }));
+  }
+  return shown.length <= CROWD.outlines ? shown : undefined;
+}
+
 function drawSelection(ink: Ink, state: EditorState, view: Box): void {
-  const { entities, boxes, bounds } = measureSelection(state);
   const lights = selectedByKind(state).light;
   if (lights.length <= CROWD.radii) {
     paint(ink, { stroke: COLORS.accent, dash: [2, 5] }, () => {
       for (const { position, radius } of lights) traceCircle(ink, position, radius * ink.camera.zoom);
     });
   }
-  const shown = entities.filter((_, index) => overlaps(boxes[index], view));
+  const shown = selectedInView(state, view);
   paint(ink, { stroke: COLORS.accent, width: 1.5, rim: true }, () => {
-    if (shown.length <= CROWD.outlines) shown.forEach((entity) => traceEntity(ink, state, entity));
-    else traceBox(ink, bounds);
+    if (shown) shown.forEach((entity) => traceEntity(ink, state, entity));
+    else traceBox(ink, selectionBounds(state));
   });
-  drawHandles(ink, state, view);
+  drawHandles(ink, state);
 }
 
 function drawHover(ink: Ink, state: EditorState): void {

@@ -196,3 +196,15 @@ describe('the probe', () => {
 it('thins the grid when zoomed out, keeping to its lines', () => {
   expect([4, 1, 0.5, 1 / 512].map((zoom) => gridStep(10, zoom))).toEqual([10, 20, 40, 10240]);
 });
+
+it('subtracts from the largest hull of a marquee, whatever the order in the file', () => {
+  // prettier-ignore
+  const hulls = [
+    { id: 'notch', points: [[180, 90], [230, 90], [230, 130], [180, 130]] },
+    { id: 'slab', points: [[100, 100], [200, 100], [200, 180], [100, 180]] },
+  ];
+  const user = drive({ version: 1, size: [1000, 600], hulls });
+  user.drag([50, 50], [300, 250]);
+  user.press('X', { shiftKey: true });
+  expect(user.state().scene.hulls.map(({ id, points }) => [id, points.length])).toEqual([['slab', 6]]);
+});

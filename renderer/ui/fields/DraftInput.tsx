@@ -1,5 +1,4 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { flushSync } from 'react-dom';
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 
 interface DraftInputProps {
   label: string;
@@ -16,6 +15,8 @@ interface DraftInputProps {
 export function DraftInput({ label, value, placeholder, onCommit, onRefusal, onStep }: DraftInputProps): ReactElement {
   const [draft, setDraft] = useState<string>();
   const [refused, setRefused] = useState(false);
+  /** Set during the blur that follows Enter or Escape, which must commit nothing. */
+  const settled = useRef(false);
 
   function commit(): boolean {
     const reason = draft === undefined || draft === value ? undefined : onCommit(draft);
@@ -33,9 +34,9 @@ export function DraftInput({ label, value, placeholder, onCommit, onRefusal, onS
     const input = event.currentTarget;
     if (event.nativeEvent.isComposing) return;
     if (event.key === 'Escape' || (event.key === 'Enter' && commit())) {
-      // The draft has to be gone before the blur, which would commit it.
-      flushSync(dropDraft);
+      settled.current = true;
       input.blur();
+      settled.current = false;
     } else if (onStep && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
       event.preventDefault();
       dropDraft();
@@ -56,7 +57,8 @@ export function DraftInput({ label, value, placeholder, onCommit, onRefusal, onS
       onFocus={(event) => event.target.select()}
       onKeyDown={onKeyDown}
       onBlur={() => {
-        commit();
+        if (settled.current) onRefusal(undefined);
+        else commit();
         dropDraft();
       }}
     />
