@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { hullSchema, layerSchema, lightSchema, markerSchema, SCENE_VERSION, sceneSchema, spriteSchema } from './schema';
 import type { Hull, Layer, Light, Marker, Scene, Sprite } from './schema';
+import { tilesetSchema, tilesSchema, type Tiles, type Tileset } from './tile-schema';
 
 /** A kind's fields, where the id and everything with a default may be left out. */
 type Fields<Schema extends z.ZodType> = Omit<z.input<Schema>, 'id'> & { id?: string };
@@ -35,6 +36,14 @@ export function createMarker(fields: Fields<typeof markerSchema>): Marker {
 
 export function createLayer(fields: Fields<typeof layerSchema> = {}): Layer {
   return layerSchema.parse({ ...fields, id: fields.id ?? newId() });
+}
+
+export function createTileset(fields: Fields<typeof tilesetSchema>): Tileset {
+  return tilesetSchema.parse({ ...fields, id: fields.id ?? newId() });
+}
+
+export function createTiles(fields: z.input<typeof tilesSchema>): Tiles {
+  return tilesSchema.parse(fields);
 }
 
 /** An empty scene with one layer in each plane. */

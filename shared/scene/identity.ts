@@ -14,8 +14,29 @@ export function withoutField<Value extends object>(value: Value, key: keyof Valu
   return rest;
 }
 
+const definedKeys = (value: object): string[] =>
+  Object.keys(value).filter((key) => Reflect.get(value, key) !== undefined);
+
+/** Deep equality. The order of keys does not count. */
 export function sameValue(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === 'object' && typeof b === 'object' && JSON.stringify(a) === JSON.stringify(b));
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (a instanceof Uint32Array) {
+    return b instanceof Uint32Array && a.length === b.length && a.every((cell, index) => cell === b[index]);
+  }
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) &&
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((item, index) => sameValue(item, b[index]))
+    );
+  }
+  const left = definedKeys(a);
+  return (
+    left.length === definedKeys(b).length &&
+    left.every((key) => Object.hasOwn(b, key) && sameValue(Reflect.get(a, key), Reflect.get(b, key)))
+  );
 }
 
 /** Maps a list, or returns the same list if no item changed. */

@@ -3,29 +3,51 @@ import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
 import { spriteSchema, type Prefab, type Scene } from './schema';
 
-/** Every image that the scene names, in hidden layers and prefabs too: once each, in order of first use. */
+interface Pictured {
+  readonly image: string;
+}
+
+type Rename = (path: string) => string;
+
+function renamed<Item extends Pictured>(item: Item, rename: Rename): Item {
+  const image = rename(item.image);
+  return image === item.image ? item : { ...item, image };
+}
+
+function renamedSprite<Item extends Prefab['sprite']>(sprite: Item, rename: Rename): Item {
+  const frames = sprite.frames && mapped(sprite.frames, (frame) => renamed(frame, rename));
+  return renamed(frames === sprite.frames ? sprite : { ...sprite, frames }, rename);
+}
+
+/** Every image that the scene names, in hidden layers, prefabs and tilesets too: once each, in order of first use. */
 export function imagePaths(scene: Scene): string[] {
   const paths = new Set<string>();
-  for (const layer of scene.layers) for (const sprite of layer.sprites) paths.add(sprite.image);
-  for (const prefab of scene.prefabs) paths.add(prefab.sprite.image);
+  const add = (image: string | undefined, more: readonly Pictured[] | undefined): void => {
+    if (image !== undefined) paths.add(image);
+    if (more) for (const item of more) paths.add(item.image);
+  };
+  for (const { image, images } of scene.tilesets) add(image, images);
+  for (const layer of scene.layers) for (const { image, frames } of layer.sprites) add(image, frames);
+  for (const { sprite } of scene.prefabs) add(sprite.image, sprite.frames);
   return [...paths];
 }
 
-export function mapPrefabImages(prefabs: readonly Prefab[], rename: (path: string) => string): readonly Prefab[] {
-  return mapped(prefabs, (prefab) =>
-    withFields(prefab, { sprite: withFields(prefab.sprite, { image: rename(prefab.sprite.image) }) }),
-  );
+export function mapPrefabImages(prefabs: readonly Prefab[], rename: Rename): readonly Prefab[] {
+  return mapped(prefabs, (prefab) => withFields(prefab, { sprite: renamedSprite(prefab.sprite, rename) }));
 }
 
 /** Renames images, calling `rename` once for each. Whatever keeps its path keeps its identity. */
-export function mapImagePaths(scene: Scene, rename: (path: string) => string): Scene {
-  const renamed = new Map(imagePaths(scene).map((path) => [path, rename(path)]));
-  const lookUp = (path: string): string => renamed.get(path) ?? path;
-  const layers = mapSprites(scene, (sprite) => {
-    const image = lookUp(sprite.image);
-    return image === sprite.image ? sprite : { ...sprite, image };
-  });
-  return withFields(scene, { layers, prefabs: mapPrefabImages(scene.prefabs, lookUp) });
+export function mapImagePaths(scene: Scene, rename: Rename): Scene {
+  const names = new Map(imagePaths(scene).map((path) => [path, rename(path)]));
+  const lookUp = (path: string): string => names.get(path) ?? path;
+  const layers = mapSprites(scene, (sprite) => renamedSprite(sprite, lookUp));
+  const tilesets = mapped(scene.tilesets, (tileset) =>
+    withFields(tileset, {
+      ...(tileset.image !== undefined && { image: lookUp(tileset.image) }),
+      images: mapped(tileset.images, (tile) => renamed(tile, lookUp)),
+    }),
+  );
+  return withFields(scene, { layers, tilesets, prefabs: mapPrefabImages(scene.prefabs, lookUp) });
 }
 
 /** Points every use of one image at another. */

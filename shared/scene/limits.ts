@@ -13,6 +13,12 @@ export const LIMITS = {
   /** Hulls, and lights, in one prefab. */
   prefabParts: 256,
   layers: 1_000,
+  tilesets: 1_000,
+  /** Chunks of tiles in all layers together; each takes 4 KiB. */
+  chunks: 131_072,
+  /** Cells from the origin of a grid, each way. */
+  cell: 2 ** 24,
+  cellsPerFill: 2048 * 2048,
   pointsPerRing: 1_000_000,
   radius: 100_000,
   power: 1_000,

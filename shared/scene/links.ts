@@ -3,6 +3,9 @@ import { mapSprites } from './entities';
 import { mapped, withFields, withoutField } from './identity';
 import type { Light, Scene } from './schema';
 
+/** Starts the id of whatever a linked map gives. Those things are not in the file. */
+export const DERIVED_PREFIX = 'map:';
+
 /**
  * Drops each `attachedTo`, `preset` and `prefab` that names nothing, as after a merge in which one branch deleted what
  * the other used. Entities hold their own values, so the scene looks the same.
@@ -12,7 +15,8 @@ export function withoutDanglingLinks(scene: Scene): Scene {
   const prefabs = new Set(scene.prefabs.map(({ id }) => id));
   const missing = new Set<string | undefined>();
   for (const parts of [scene.lights, scene.hulls]) {
-    for (const { attachedTo } of parts) if (attachedTo !== undefined) missing.add(attachedTo);
+    for (const { attachedTo } of parts)
+      if (attachedTo !== undefined && !(scene.link && attachedTo.startsWith(DERIVED_PREFIX))) missing.add(attachedTo);
   }
   const layers = mapSprites(scene, (sprite, { space }) => {
     if (missing.size > 0 && space === 'world') missing.delete(sprite.id);

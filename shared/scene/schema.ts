@@ -1,36 +1,17 @@
 import * as z from 'zod';
+import { color, colorKey, duration, filter, id, image, imagePart, name, point, properties, size } from './fields';
 import { LIMITS } from './limits';
+import { linkSchema } from './link-schema';
+import { tilesetSchema, tilesSchema } from './tile-schema';
 
 export const SCENE_VERSION = 1;
 
-export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+export type { Json } from './fields';
+export type { BlockRule, LightRule, Link, Override, Rules } from './link-schema';
+export type { TileGrid, Tiles, Tileset } from './tile-schema';
 
-function isJson(value: unknown, depthLeft: number): boolean {
-  if (typeof value === 'number') return Number.isFinite(value);
-  if (typeof value !== 'object' || value === null)
-    return value === null || ['string', 'boolean'].includes(typeof value);
-  return depthLeft > 0 && Object.values(value).every((item) => isJson(item, depthLeft - 1));
-}
-
-const coordinate = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
-const extent = z.number().positive().max(LIMITS.coordinate);
-// Read-only by type alone: zod's readonly() also freezes, which is slow for a level's many points.
-type Pair = readonly [number, number];
-const point: z.ZodType<Pair, Pair> = z.tuple([coordinate, coordinate]);
-const ring: z.ZodType<readonly Pair[], readonly Pair[]> = z.array(point).min(2).max(LIMITS.pointsPerRing);
-const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'expected a colour such as "#ffcc88"');
-const id = z.string().min(1).describe('Unique in the scene. If missing, derived from the kind and index.');
-const name = z.string().default('').describe('A label for people; it need not be unique.');
-
-// Checked in place: z.record would copy the object, and drop a key named "__proto__".
-const properties = z
-  .custom<Record<string, Json>>(
-    (value) =>
-      typeof value === 'object' && value !== null && !Array.isArray(value) && isJson(value, LIMITS.propertyDepth),
-    `expected an object, with finite numbers and at most ${LIMITS.propertyDepth} levels`,
-  )
-  .optional()
-  .meta({ type: 'object', description: 'Your own data. Gloam keeps it and does not read it.' });
+type Ring = readonly (readonly [number, number])[];
+const ring: z.ZodType<Ring, Ring> = z.array(point).min(2).max(LIMITS.pointsPerRing);
 
 const attachedTo = id.optional().describe('Id of a sprite that this moves with. Coordinates stay in world units.');
 
@@ -68,28 +49,24 @@ export const hullSchema = z.strictObject({
 export const spriteSchema = z.strictObject({
   id,
   name,
-  image: z
-    .string()
-    .min(1)
-    .regex(/^[^\\]*$/, 'expected a path with forward slashes')
-    .describe('A PNG, JPEG or WebP file, relative to the scene file.'),
+  image,
   position: point.default([0, 0]).describe('Top-left corner before rotation.'),
-  scale: z
-    .tuple([extent, extent])
-    .readonly()
-    .default([1, 1])
-    .describe('World units for each image pixel, across and down.'),
+  scale: size.default([1, 1]).describe('World units for each image pixel, across and down.'),
   rotation: z.number().default(0).describe('Degrees clockwise about the centre.'),
   flipX: z.boolean().default(false).describe('Mirrors the image left to right.'),
   flipY: z.boolean().default(false).describe('Mirrors the image top to bottom.'),
   tint: color.default('#ffffff').describe('Multiplies the image.'),
   opacity: z.number().min(0).max(1).default(1).describe('0 is invisible, 1 is opaque.'),
-  source: z
-    .tuple([z.number().min(0), z.number().min(0), extent, extent])
+  source: imagePart.optional(),
+  filter: filter.default('linear'),
+  colorKey,
+  repeat: z.enum(['x', 'y', 'both']).optional().describe('Repeats the sprite without end along these axes.'),
+  frames: z
+    .array(z.strictObject({ image, source: imagePart, duration }))
+    .min(1)
     .readonly()
     .optional()
-    .describe('The part of the image to draw, in pixels: x, y, width, height.'),
-  filter: z.enum(['nearest', 'linear']).default('linear').describe('Nearest keeps pixel art sharp.'),
+    .describe("Shown in turn, in a loop, each stretched over the sprite's rectangle."),
   prefab: id.optional().describe('Id of the prefab that this sprite, with what is attached to it, is an instance of.'),
   properties,
 });
@@ -105,7 +82,8 @@ export const layerSchema = z
     space: z.enum(['world', 'screen']).default('world').describe('A screen layer ignores the camera. Foreground only.'),
     visible: z.boolean().default(true).describe('A hidden layer is not drawn.'),
     locked: z.boolean().default(false).describe('The sprites of a locked layer cannot be picked in the editor.'),
-    opacity: z.number().min(0).max(1).default(1).describe('Multiplies the opacity of each sprite.'),
+    opacity: z.number().min(0).max(1).default(1).describe('Multiplies the opacity of each tile and sprite.'),
+    tint: color.default('#ffffff').describe('Multiplies each tile and sprite.'),
     blend: z
       .enum(['normal', 'add', 'multiply', 'screen'])
       .default('normal')
@@ -119,6 +97,7 @@ export const layerSchema = z
       .default(1)
       .describe('How strongly a background layer takes light and shadow.'),
     properties,
+    tiles: tilesSchema.optional().describe('A grid of tiles, drawn below the sprites.'),
     sprites: z
       .array(spriteSchema)
       .max(LIMITS.sprites)
@@ -136,7 +115,7 @@ export const markerSchema = z.strictObject({
   name,
   type: z.string().default('').describe('What it means to the game, such as "spawn" or "trigger".'),
   position: point.describe('The point, or the top-left corner of the region.'),
-  size: z.tuple([extent, extent]).readonly().optional().describe('Width and height of a region; a point has none.'),
+  size: size.optional().describe('Width and height of a region; a point has none.'),
   properties,
 });
 
@@ -196,12 +175,14 @@ export const sceneSchema = z
     $schema: z.string().optional().describe('Path of the JSON Schema, for text editors.'),
     version: z.literal(SCENE_VERSION).describe('Version of the format.'),
     origin: point.default([0, 0]).describe('Top-left corner of the region that is baked.'),
-    size: z.tuple([extent, extent]).readonly().describe('Width and height of the region that is baked.'),
+    size: size.describe('Width and height of the region that is baked.'),
     backgroundColor: color.default('#ffffff').describe('The bottom of the background plane. It is lit.'),
     lighting: lightingSchema.prefault({}).describe('Settings of the lightmap.'),
-    gameCamera: z.tuple([extent, extent]).readonly().default([1280, 720]).describe('Size of the view in the game.'),
+    gameCamera: size.default([1280, 720]).describe('Size of the view in the game.'),
     project: z.string().min(1).optional().describe('A project file that shares presets and prefabs between scenes.'),
     properties,
+    link: linkSchema.optional().describe('The Tiled or LDtk map that this scene lights.'),
+    tilesets: z.array(tilesetSchema).max(LIMITS.tilesets).readonly().default([]).describe('The art of tile layers.'),
     presets: z
       .array(presetSchema)
       .max(LIMITS.presets)

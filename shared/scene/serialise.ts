@@ -1,4 +1,7 @@
 import * as z from 'zod';
+import { cellRows } from './cell-text';
+import type { Chunk } from './cells';
+import { linkSchema } from './link-schema';
 import {
   hullSchema,
   layerSchema,
@@ -10,7 +13,8 @@ import {
   sceneSchema,
   spriteSchema,
 } from './schema';
-import type { Layer, Prefab, Scene } from './schema';
+import type { Layer, Link, Prefab, Rules, Scene } from './schema';
+import { gridSchema, tilesetSchema, tilesSchema, type Tiles, type Tileset } from './tile-schema';
 
 /** Written even at their default, since a line without them does not say what the entity is. */
 const ALWAYS_WRITTEN = new Set(['position', 'radius', 'color', 'plane']);
@@ -55,6 +59,8 @@ function memberWriter(
 const sceneMembers = memberWriter(sceneSchema.shape, [
   'lighting',
   'properties',
+  'link',
+  'tilesets',
   'presets',
   'prefabs',
   'markers',
@@ -68,7 +74,11 @@ const hullMembers = memberWriter(hullSchema.shape);
 const markerMembers = memberWriter(markerSchema.shape);
 const presetMembers = memberWriter(presetSchema.shape);
 const prefabMembers = memberWriter(prefabSchema.shape, ['sprite', 'hulls', 'lights']);
-const layerMembers = memberWriter(layerSchema.shape, ['sprites']);
+const layerMembers = memberWriter(layerSchema.shape, ['tiles', 'sprites']);
+const tilesetMembers = memberWriter(tilesetSchema.shape, ['images', 'animations']);
+const gridMembers = memberWriter(gridSchema.shape);
+const tilesMembers = memberWriter(tilesSchema.shape, ['grid', 'chunks']);
+const linkMembers = memberWriter(linkSchema.shape, ['rules', 'overrides']);
 const spriteMembers = memberWriter(spriteSchema.shape);
 
 /** Text in small pieces, so that a caller can write a large scene a little at a time. */
@@ -109,8 +119,44 @@ function* prefabChunks(prefab: Prefab): Chunks {
   yield ' }';
 }
 
+function* tilesetChunks(tileset: Tileset): Chunks {
+  yield `{ ${tilesetMembers(tileset).join(', ')}`;
+  yield* listIfAny('images', tileset.images, inline, NESTED);
+  yield* listIfAny('animations', tileset.animations, inline, NESTED);
+  yield ' }';
+}
+
+/** A row of cells a line, so that git merges painting in different rows. */
+function chunkText({ x, y, cells }: Chunk): string {
+  const rows = cellRows(cells).map((row) => `\n${NESTED}    "${row}"`);
+  return `{ "x": ${x}, "y": ${y}, "cells": [${rows.join(',')}\n${NESTED}  ] }`;
+}
+
+function* tilesChunks(tiles: Tiles): Chunks {
+  yield `, "tiles": { ${[`"grid": ${braces(gridMembers(tiles.grid))}`, ...tilesMembers(tiles)].join(', ')}`;
+  yield* list('chunks', tiles.chunks, chunkText, NESTED);
+  yield ' }';
+}
+
+/** A rule a line. */
+export function rulesText(rules: Rules): string {
+  const members = Object.entries(rules).map(([key, value]: [string, unknown]) => {
+    if (!Array.isArray(value) || value.length === 0) return `\n${NESTED}"${key}": ${inline(value)}`;
+    return `\n${NESTED}"${key}": [${value.map((rule) => `\n${NESTED}  ${inline(rule)}`).join(',')}\n${NESTED}]`;
+  });
+  return `"rules": {${members.join(',')}\n${TOP}}`;
+}
+
+function* linkChunks(link: Link): Chunks {
+  yield `,\n${TOP}"link": { ${linkMembers(link).join(', ')}`;
+  if (link.rules) yield `, ${rulesText(link.rules)}`;
+  yield* list('overrides', link.overrides, inline, TOP);
+  yield ' }';
+}
+
 function* layerChunks(layer: Layer): Chunks {
   yield `{ ${layerMembers(layer).join(', ')}`;
+  if (layer.tiles) yield* tilesChunks(layer.tiles);
   yield* list('sprites', layer.sprites, spriteText, NESTED);
   yield ' }';
 }
@@ -128,6 +174,8 @@ export function* sceneChunks(scene: Scene): Chunks {
   if (lighting.length > 0) members.push(`"lighting": ${braces(lighting)}`);
   if (scene.properties) members.push(`"properties": ${inline(scene.properties)}`);
   yield `{\n${TOP}${members.join(`,\n${TOP}`)}`;
+  if (scene.link) yield* linkChunks(scene.link);
+  yield* listIfAny('tilesets', scene.tilesets, tilesetChunks, TOP);
   yield* libraryChunks(scene);
   yield* listIfAny('markers', scene.markers, (marker) => braces(markerMembers(marker)), TOP);
   yield* list('lights', scene.lights, lightText, TOP);
