@@ -1,3 +1,4 @@
+import type { Box } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
 
 export interface Camera {
@@ -6,6 +7,14 @@ export interface Camera {
   readonly y: number;
   /** Canvas pixels per world unit. */
   readonly zoom: number;
+}
+
+/** How one layer is seen, after parallax. */
+export interface LayerView {
+  readonly camera: Camera;
+  /** What the canvas shows of the layer. */
+  readonly box: Box;
+  readonly time: number;
 }
 
 /** Everything that one picture depends on, apart from the canvas's size. */

@@ -4,8 +4,9 @@ import { toRgb } from '../../shared/scene/color';
 import { createCompositePass } from './composite';
 import type { Frame } from './frame';
 import { createTarget } from './gpu';
+import { createLayerPass, layersIn } from './layers';
 import { createLightmapPasses } from './lightmap';
-import { createSpritePass, layersIn } from './sprites';
+import { createSurroundPass } from './surround';
 
 /**
  * Makes every GPU resource, and returns the function that draws a frame on a canvas of `size` pixels.
@@ -16,42 +17,52 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => boolean
   const background = createTarget(regl, 'uint8', 'nearest');
   let backgroundInputs: readonly unknown[] = [];
 
-  const sprites = createSpritePass(regl);
+  const layers = createLayerPass(regl);
   const lightmap = createLightmapPasses(regl);
   const composite = createCompositePass(regl, background);
+  const surround = createSurroundPass(regl);
 
-  function drawBackground(frame: Frame, size: Point): void {
+  function drawBackground(frame: Frame, size: Point): boolean {
     regl.clear({ color: [...toRgb(frame.scene.backgroundColor), 1] });
-    sprites(frame, size, 'background');
+    return layers(frame, size, layersIn(frame.scene, 'background'));
   }
 
-  function cacheBackground(frame: Frame, size: Point): void {
-    const { scene, camera, images, parallax } = frame;
-    const inputs = [scene.layers, scene.backgroundColor, images, parallax, camera.x, camera.y, camera.zoom, ...size];
-    if (inputs.every((input, i) => input === backgroundInputs[i])) return;
-    backgroundInputs = inputs;
+  function cacheBackground(frame: Frame, size: Point): boolean {
+    const { scene, camera, images, parallax, time } = frame;
+    const view = [parallax, time, camera.x, camera.y, camera.zoom, ...size];
+    const inputs = [scene.layers, scene.tilesets, scene.backgroundColor, images, ...view];
+    if (inputs.every((input, i) => input === backgroundInputs[i])) return true;
+    let finished = true;
     background.resize(...size);
-    background.use(() => drawBackground(frame, size));
+    background.use(() => (finished = drawBackground(frame, size)));
+    backgroundInputs = finished ? inputs : [];
+    return finished;
+  }
+
+  function drawLit(frame: Frame, size: Point): boolean {
+    const flatColor = flatColorOf(frame);
+    const finished = flatColor !== undefined || cacheBackground(frame, size);
+    const light = lightmap(frame, size);
+    composite({ ...light, frame, size, flatColor });
+    return finished && light.finished;
   }
 
   /** The passes, in order. */
   return (frame, size) => {
-    if (frame.view === 'unlit') {
-      drawBackground(frame, size);
-      sprites(frame, size, 'foreground');
-      return true;
-    }
-    const flatColor = flatColorOf(frame);
-    if (!flatColor) cacheBackground(frame, size);
-    const light = lightmap(frame, size);
-    composite({ ...light, frame, size, flatColor });
+    const { scene, view, dimOutside } = frame;
     // The other views are for judging the light, which the foreground would hide.
-    if (frame.view === 'lit') sprites(frame, size, 'foreground');
-    return light.finished;
+    const foreground = view === 'lit' || view === 'unlit' ? layersIn(scene, 'foreground') : [];
+    const worldEnd = foreground.findLastIndex(({ space }) => space === 'world') + 1;
+
+    const back = view === 'unlit' ? drawBackground(frame, size) : drawLit(frame, size);
+    const front = layers(frame, size, foreground.slice(0, worldEnd));
+    if (dimOutside) surround(frame, size);
+    const screen = layers(frame, size, foreground.slice(worldEnd));
+    return back && front && screen;
   };
 }
 
-/** The one colour that the light falls on, if there are no sprites to show under it. */
+/** The one colour that the light falls on, if there are no layers to show under it. */
 function flatColorOf({ scene, view }: Frame): string | undefined {
   if (view === 'light') return '#ffffff';
   return layersIn(scene, 'background').length === 0 ? scene.backgroundColor : undefined;

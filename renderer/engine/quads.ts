@@ -1,7 +1,7 @@
 import type { BlendingFunctionSeparate, BlendingOptions, DefaultContext, Regl, Texture2D } from 'regl';
 import frag from '../../shaders/sprite.frag?raw';
 import vert from '../../shaders/sprite.vert?raw';
-import type { Point } from '../../shared/geometry/box';
+import type { Box, Point } from '../../shared/geometry/box';
 import type { Layer } from '../../shared/scene/schema';
 import type { Camera } from './frame';
 import { VertexStream } from './gpu';
@@ -40,12 +40,25 @@ export interface Quad {
   readonly nearest: boolean;
   /** Pixels around the source that filtering may read; none by default. */
   readonly apron?: number;
+  /** How often the source is repeated across and down. */
+  readonly copies?: Point;
+}
+
+/** In the order of a quad's corners. */
+export function cornersOf({ minX, minY, maxX, maxY }: Box): Point[] {
+  return [
+    [minX, minY],
+    [maxX, minY],
+    [maxX, maxY],
+    [minX, maxY],
+  ];
 }
 
 /** Consecutive quads that share a picture and a mix. */
 interface Batch {
   readonly mix: Mix;
   readonly picture: Picture;
+  readonly repeats: boolean;
   readonly offset: number;
   count: number;
 }
@@ -67,6 +80,7 @@ export class QuadQueue {
         image: (_: DefaultContext, { picture }: Batch) => picture.texture,
         imageSize: (_: DefaultContext, { picture }: Batch) => picture.size,
         brightens: (_: DefaultContext, { mix }: Batch) => mix.blend === 'add' || mix.blend === 'screen',
+        repeats: (_: DefaultContext, { repeats }: Batch) => repeats,
         size: () => this.size,
       },
       offset: regl.prop<Batch, 'offset'>('offset'),
@@ -84,15 +98,18 @@ export class QuadQueue {
   /** Queues a quad, moved by `dx` and `dy`. Positions become relative to the camera while still doubles. */
   add(quad: Quad, camera: Camera, tint: Tint, mix: Mix, dx = 0, dy = 0): void {
     const { stream } = this;
-    const { picture, corners, source, nearest, apron = 0 } = quad;
+    const { picture, corners, source, nearest, apron = 0, copies } = quad;
+    const repeats = copies !== undefined;
     let batch = this.batches.at(-1);
-    if (batch?.picture !== picture || batch.mix !== mix) {
-      batch = { mix, picture, offset: stream.vertices, count: 0 };
+    if (batch?.picture !== picture || batch.mix !== mix || batch.repeats !== repeats) {
+      batch = { mix, picture, repeats, offset: stream.vertices, count: 0 };
       this.batches.push(batch);
     }
     batch.count += TRIANGLES.length;
 
     const [left, top, width, height] = source;
+    const right = left + width * (copies?.[0] ?? 1);
+    const bottom = top + height * (copies?.[1] ?? 1);
     const insetX = Math.min(width, 1) / 2 - apron;
     const insetY = Math.min(height, 1) / 2 - apron;
     const data = stream.reserve(TRIANGLES.length);
@@ -101,8 +118,8 @@ export class QuadQueue {
       const corner = TRIANGLES[i];
       data[at++] = (corners[corner][0] + dx - camera.x) * camera.zoom;
       data[at++] = (corners[corner][1] + dy - camera.y) * camera.zoom;
-      data[at++] = corner === 1 || corner === 2 ? left + width : left;
-      data[at++] = corner >= 2 ? top + height : top;
+      data[at++] = corner === 1 || corner === 2 ? right : left;
+      data[at++] = corner >= 2 ? bottom : top;
       data[at++] = left + insetX;
       data[at++] = top + insetY;
       data[at++] = left + width - insetX;

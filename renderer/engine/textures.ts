@@ -1,48 +1,91 @@
-import type { Regl, Texture2D, TextureImageData } from 'regl';
+import type { Regl, TextureImageData } from 'regl';
 import type { Frame } from './frame';
+import { meanColor, readPixels, withColorKey } from './pixels';
+import type { Picture, Quad, Tint } from './quads';
 
 /** A magenta and grey chequerboard of this many squares a side stands in for a missing image. */
-export const PLACEHOLDER_SIDE = 4;
+const PLACEHOLDER_SIDE = 4;
+const PLACEHOLDER_MEAN: Tint = [0.64, 0.27, 0.6, 1];
 
-/** Sprite images on the GPU: uploaded when first drawn, freed when the frame's images no longer hold them. */
+/** The pixels of an image that a quad shows. */
+export type Art = Pick<Quad, 'picture' | 'source' | 'nearest'>;
+
+/** What a sprite or tile asks to show. */
+export interface ArtRequest {
+  readonly image: string;
+  readonly source?: Quad['source'] | undefined;
+}
+
+export interface ArtStyle {
+  readonly colorKey?: string | undefined;
+  readonly filter: 'nearest' | 'linear';
+}
+
+/** One image with one colour key. Each form is made when it is first needed. */
+interface Forms {
+  picture?: Picture;
+  pixels?: ImageData;
+}
+
+/** Images on the GPU: uploaded when first drawn, freed when the frame's images no longer hold them. */
 export class ImageTextures {
+  readonly placeholder: Art;
   private readonly regl: Regl;
-  private readonly placeholder: Texture2D;
-  private readonly uploaded = new Map<ImageBitmap, Texture2D>();
-  private images: Frame['images'] | undefined;
+  private readonly known = new Map<ImageBitmap, Map<string | undefined, Forms>>();
+  private images: Frame['images'] = new Map();
 
   constructor(regl: Regl) {
     this.regl = regl;
-    const data = Array.from({ length: PLACEHOLDER_SIDE ** 2 }, (_, i) =>
-      (i + Math.floor(i / PLACEHOLDER_SIDE)) % 2 === 0 ? [255, 64, 224, 255] : [72, 72, 80, 255],
+    const side = PLACEHOLDER_SIDE;
+    const data = Array.from({ length: side ** 2 }, (_, i) =>
+      (i + Math.floor(i / side)) % 2 === 0 ? [255, 64, 224, 255] : [72, 72, 80, 255],
     ).flat();
-    this.placeholder = regl.texture({ width: PLACEHOLDER_SIDE, height: PLACEHOLDER_SIDE, data });
+    const texture = regl.texture({ width: side, height: side, data });
+    this.placeholder = { picture: { texture, size: [side, side] }, source: [0, 0, side, side], nearest: true };
   }
 
   keepOnly(images: Frame['images']): void {
     if (images === this.images) return;
     this.images = images;
     const kept = new Set(images.values());
-    for (const [image, texture] of this.uploaded) {
+    for (const [image, byKey] of this.known) {
       if (kept.has(image)) continue;
-      texture.destroy();
-      this.uploaded.delete(image);
+      for (const { picture } of byKey.values()) picture?.texture.destroy();
+      this.known.delete(image);
     }
   }
 
-  get(image: ImageBitmap | undefined): Texture2D {
+  art({ image: path, source }: ArtRequest, { colorKey, filter }: ArtStyle): Art {
+    const image = this.images.get(path);
     if (!image) return this.placeholder;
-    const texture = this.uploaded.get(image) ?? this.upload(image);
-    this.uploaded.set(image, texture);
-    return texture;
+    const picture = (this.formsOf(image, colorKey).picture ??= this.upload(image, colorKey));
+    return { picture, source: source ?? [0, 0, image.width, image.height], nearest: filter === 'nearest' };
   }
 
-  private upload(image: ImageBitmap): Texture2D {
+  meanColor(request: ArtRequest | undefined, colorKey: string | undefined): Tint {
+    const image = request && this.images.get(request.image);
+    if (!image) return PLACEHOLDER_MEAN;
+    const pixels = (this.formsOf(image, colorKey).pixels ??= readPixels(image, colorKey));
+    return meanColor(pixels, request.source ?? [0, 0, image.width, image.height]);
+  }
+
+  private formsOf(image: ImageBitmap, colorKey: string | undefined): Forms {
+    let byKey = this.known.get(image);
+    if (!byKey) this.known.set(image, (byKey = new Map<string | undefined, Forms>()));
+    let forms = byKey.get(colorKey);
+    if (!forms) byKey.set(colorKey, (forms = {}));
+    return forms;
+  }
+
+  /** The key is applied before filtering, which would otherwise leave a fringe of its colour. */
+  private upload(image: ImageBitmap, colorKey: string | undefined): Picture {
     const limit = this.regl.limits.maxTextureSize;
-    const source = Math.max(image.width, image.height) > limit ? shrink(image, limit) : image;
+    const keyed = colorKey === undefined ? image : withColorKey(image, colorKey);
+    const source = Math.max(image.width, image.height) > limit ? shrink(keyed, limit) : keyed;
     // regl takes an ImageBitmap, though its types leave that out.
     const data = source as unknown as TextureImageData;
-    return this.regl.texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true });
+    const texture = this.regl.texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true });
+    return { texture, size: [image.width, image.height] };
   }
 }
 

@@ -6,6 +6,7 @@ const TILE = 1024;
 
 /** Draws a picture tile by tile, and yields it as bands of RGB rows. Each band overwrites the one before. */
 export function* drawBands(job: PictureJob, images: Frame['images']): Generator<Uint8Array<ArrayBuffer>> {
+  const { scene, view, time } = job;
   const canvas = document.createElement('canvas');
   canvas.width = Math.min(TILE, job.width);
   canvas.height = Math.min(TILE, job.height);
@@ -20,7 +21,7 @@ export function* drawBands(job: PictureJob, images: Frame['images']): Generator<
       const rows = Math.min(TILE, job.height - top);
       for (let left = 0; left < job.width; left += TILE) {
         const camera = { x: job.x + left, y: job.y + top, zoom: 1 };
-        renderer.draw({ scene: job.scene, view: job.view, images, camera, screenOrigin: [left, top], parallax: false });
+        renderer.draw({ scene, view, time, images, camera, screenOrigin: [left, top], parallax: false });
         gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, tile);
         if (gl.getError() !== gl.NO_ERROR || gl.isContextLost()) {
           throw new Error('WebGL failed while drawing the picture. The GPU may be out of memory.');

@@ -1,12 +1,14 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { imagePaths } from '../../shared/scene/images';
-import type { Scene } from '../../shared/scene/schema';
 import type { Editor } from '../editor/editor';
 import { createRenderer } from '../engine/renderer';
 import { ImageCache, type ImageSource } from './images';
 import { listenForInput } from './input';
 import { drawOverlay } from './overlay';
 import { stagedScene, stagingOf } from './staging';
+
+/** A draft is refined only after this many milliseconds without a change, so that a pan or drag keeps its pace. */
+const REST_MS = 120;
 
 export interface Viewport {
   /** Fetches every image again. Call it when paths change their meaning, as on opening another file. */
@@ -29,10 +31,13 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
   const images = new ImageCache(source, (imageSizes) => editor.set({ imageSizes }));
   const mounted = new AbortController();
   /** The inputs of what each canvas shows. A canvas is drawn again only when they differ. */
-  let shown: { picture?: object; overlay?: object; layers?: Scene['layers'] } = {};
+  let shown: { picture?: object; overlay?: object; staging?: object; art?: object } = {};
   let frame = 0;
-  /** False while the renderer is still adding shadows to a crowded view. */
+  /** False while the renderer is still adding detail to a crowded view. */
   let finished = true;
+  let changedAt = 0;
+  /** When the animations were started. */
+  let playedAt: number | undefined;
   let staged = editor.getState().scene;
 
   const renderer = createRenderer(picture, {
@@ -46,10 +51,11 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
     cancelAnimationFrame(frame);
     frame = 0;
     const state = editor.getState();
-    const { scene, camera, view, viewportSize, spriteImage } = state;
+    const { scene, camera, view, viewportSize, spriteImage, playing } = state;
     const [width, height] = viewportSize.map((side) => Math.round(side * devicePixelRatio));
     if (!width || !height) return;
-    if (scene.layers !== shown.layers) images.request(imagePaths(scene));
+    const art = [scene.layers, scene.tilesets];
+    if (!shallow(art, shown.art)) images.request(imagePaths(scene));
     if (spriteImage !== null) images.request([spriteImage]);
     for (const canvas of [picture, overlay]) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -58,28 +64,35 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
     const ratio = devicePixelRatio;
     const common = { scene, camera, width, height, ratio, images: images.bitmaps };
     const staging = stagingOf(state);
+    const now = performance.now();
+    playedAt = playing ? (playedAt ?? now) : undefined;
+    const time = (now - (playedAt ?? now)) / 1000;
     const before = shown;
     shown = {
-      picture: { ...common, ...staging, view },
+      picture: { ...common, ...staging, view, time },
       // The select tool shows what is hovered, and nothing at the pointer itself.
       overlay: { ...common, ...state, pointer: state.tool === 'select' ? null : state.pointer },
-      layers: scene.layers,
+      staging,
+      art,
     };
     const changed = !shallow(before.picture, shown.picture);
     // Kept otherwise: a lamp made anew would count as an edit, and the shadows would never be finished.
-    if (changed) staged = stagedScene(staging);
-    if (changed || !finished) {
+    if (!shallow(before.staging, staging)) staged = stagedScene(staging);
+    if (changed) changedAt = now;
+    if (changed || (!finished && now - changedAt > REST_MS)) {
       const scaled = { ...camera, zoom: camera.zoom * ratio };
       finished = renderer.draw({
         scene: staged,
         camera: scaled,
         images: images.bitmaps,
         view,
+        time,
+        dimOutside: true,
         screenScale: ratio,
         progressive: true,
       });
-      if (!finished) schedule();
     }
+    if (playing || !finished) schedule();
     if (context && !shallow(before.overlay, shown.overlay)) drawOverlay(context, state, ratio);
   }
 

@@ -13,11 +13,14 @@ function share(scene) {
     next.set(key, known.get(key) ?? value);
     return next.get(key);
   };
-  const shareLayer = (layer) => one({ ...layer, sprites: one(layer.sprites.map(one)) });
+  const shareChunk = (chunk) => one({ ...chunk, cells: Uint32Array.from(Object.values(chunk.cells)) });
+  const shareTiles = (tiles) => tiles && { ...tiles, chunks: one(tiles.chunks.map(shareChunk)) };
+  const shareLayer = (layer) => one({ ...layer, tiles: shareTiles(layer.tiles), sprites: one(layer.sprites.map(one)) });
   const { lights, hulls, layers } = scene;
   const shared = {
     ...scene,
     lights: one(lights.map(one)),
+    tilesets: one(scene.tilesets.map(one)),
     hulls: one(hulls.map(one)),
     layers: one(layers.map(shareLayer)),
   };

@@ -1,0 +1,79 @@
+import type { Regl } from 'regl';
+import { boxAt } from '../../shared/geometry/box';
+import type { Point } from '../../shared/geometry/box';
+import { layerCamera } from '../../shared/scene/layer-view';
+import type { Layer, Scene } from '../../shared/scene/schema';
+import type { ImageSizes } from '../../shared/scene/sprite';
+import type { Camera, Frame } from './frame';
+import { QuadQueue } from './quads';
+import { LayerSprites } from './sprites';
+import { ImageTextures } from './textures';
+import { LayerTiles } from './tiles/layer';
+import { createPagePainter } from './tiles/painter';
+
+/** A progressive frame draws about this many tiles into the pages of each plane, and drafts the rest. */
+const TILES_PER_FRAME = 20_000;
+
+/** The layers of a plane that have something to show. */
+export function layersIn({ layers }: Scene, plane: Layer['plane']): Layer[] {
+  return layers.filter(
+    (layer) => layer.plane === plane && layer.visible && (layer.sprites.length > 0 || layer.tiles?.chunks.length),
+  );
+}
+
+/** Draws layers over the current target, which is `size` pixels. Returns false if some tiles are a draft. */
+export type LayerPass = (frame: Frame, size: Point, layers: readonly Layer[]) => boolean;
+
+interface Kept {
+  readonly tiles: LayerTiles;
+  readonly sprites: LayerSprites;
+}
+
+export function createLayerPass(regl: Regl): LayerPass {
+  const queue = new QuadQueue(regl);
+  const textures = new ImageTextures(regl);
+  const painter = createPagePainter(regl);
+  /** By the layer's id. */
+  const kept = new Map<string, Kept>();
+  let images: Frame['images'] | undefined;
+  let sizes: ImageSizes = new Map();
+
+  function follow(frame: Frame): void {
+    if (frame.images !== images) {
+      images = frame.images;
+      sizes = new Map([...images].map(([path, { width, height }]) => [path, [width, height]]));
+      textures.keepOnly(images);
+    }
+    const shown = new Set(frame.scene.layers.filter(({ visible }) => visible).map(({ id }) => id));
+    for (const [id, { tiles }] of kept) {
+      if (shown.has(id)) continue;
+      tiles.clear();
+      kept.delete(id);
+    }
+  }
+
+  return (frame, size, layers) => {
+    follow(frame);
+    const budget = { tiles: frame.progressive ? TILES_PER_FRAME : Infinity, isExceeded: false };
+    for (const layer of layers) {
+      const camera = cameraOf(layer, frame, size);
+      const box = boxAt([camera.x, camera.y], [size[0] / camera.zoom, size[1] / camera.zoom]);
+      const view = { camera, box, time: frame.time ?? 0 };
+      const parts = kept.get(layer.id) ?? {
+        tiles: new LayerTiles(regl, textures, painter),
+        sprites: new LayerSprites(textures),
+      };
+      kept.set(layer.id, parts);
+      parts.tiles.queue(queue, layer, frame, view, budget);
+      parts.sprites.queue(queue, layer, sizes, view);
+    }
+    queue.flush(size);
+    return !budget.isExceeded;
+  };
+}
+
+function cameraOf(layer: Layer, frame: Frame, size: Point): Camera {
+  const { camera, parallax = true, screenScale = 1, screenOrigin = [0, 0] } = frame;
+  if (layer.space === 'screen') return { x: screenOrigin[0], y: screenOrigin[1], zoom: screenScale };
+  return parallax ? layerCamera(layer, camera, size) : camera;
+}
