@@ -20,13 +20,14 @@ export function jumped(state: EditorState, step: number): Partial<EditorState> {
   return { scene, selection, past, future, vertex: null };
 }
 
-function counts({ layers, lights, hulls, markers, presets, prefabs }: Scene): Record<string, number> {
+function counts({ layers, lights, hulls, markers, presets, prefabs, tilesets }: Scene): Record<string, number> {
   return {
     sprite: layers.reduce((sum, { sprites }) => sum + sprites.length, 0),
     light: lights.length,
     hull: hulls.length,
     marker: markers.length,
     layer: layers.length,
+    tileset: tilesets.length,
     preset: presets.length,
     prefab: prefabs.length,
   };
@@ -44,6 +45,6 @@ export function describeChange(before: Scene, after: Scene): string {
     const named = parts.map(({ kind, by }) => (by === sign ? kind : `${by * sign} ${kind}s`));
     if (named.length > 0) return `${verb} ${named.join(', ')}`;
   }
-  const lists = ['lights', 'hulls', 'markers', 'layers', 'presets', 'prefabs', 'lighting'] as const;
+  const lists = ['lights', 'hulls', 'markers', 'layers', 'presets', 'tilesets', 'prefabs', 'lighting', 'link'] as const;
   return `Edit ${lists.filter((key) => before[key] !== after[key]).join(', ') || 'scene'}`;
 }

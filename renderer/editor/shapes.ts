@@ -47,12 +47,15 @@ export function toLayer(state: EditorState, layer: Layer, point: Point): Point {
   return floats(layer) ? toWorld(cameraOf(state, layer), toScreen(state.camera, point)) : point;
 }
 
+/** The point of the world that a point of a layer is drawn over. */
+export function fromLayer(state: EditorState, layer: Layer, point: Point): Point {
+  return floats(layer) ? toWorld(state.camera, toScreen(cameraOf(state, layer), point)) : point;
+}
+
 /** A sprite's corners in the world, where they are drawn. */
 export function spriteOutline(state: EditorState, sprite: Sprite, layer: Layer): readonly Point[] {
   const corners = spriteCorners(sprite, state.imageSizes.get(sprite.image));
-  if (!floats(layer)) return corners;
-  const camera = cameraOf(state, layer);
-  return corners.map((corner) => toWorld(state.camera, toScreen(camera, corner)));
+  return floats(layer) ? corners.map((corner) => fromLayer(state, layer, corner)) : corners;
 }
 
 export function markerBox({ position, size }: Marker): Box {

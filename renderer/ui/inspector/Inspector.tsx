@@ -78,7 +78,11 @@ function Subject({ live }: { live: boolean }): ReactElement {
   const selection = useEditorState((state) => shown(state).selection);
   const scene = useEditorState((state) => shown(state).scene);
   const selected = useMemo(() => selectedByKind({ scene, selection }), [scene, selection]);
-  return KINDS.some((kind) => selected[kind].length > 0) ? <SelectionSections selected={selected} /> : <LayerSection />;
+  return KINDS.some((kind) => selected[kind].length > 0) ? (
+    <SelectionSections selected={selected} />
+  ) : (
+    <LayerSection live={live} />
+  );
 }
 
 export function Inspector(): ReactElement {

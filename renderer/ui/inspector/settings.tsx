@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { updateLayer, updateLighting, updateScene } from '../../../shared/scene/edits';
 import type { Layer } from '../../../shared/scene/schema';
@@ -11,6 +11,7 @@ import { TextField } from '../fields/text';
 import { createBinder } from './binding';
 import { PropertyFields } from './PropertyFields';
 import { Section } from './Section';
+import { TileSettings } from './TileSettings';
 
 const PLANES = [
   ['background', 'Background (lit)'],
@@ -27,9 +28,10 @@ const BLENDS = [
   ['screen', 'Screen'],
 ] as const;
 
-export function LayerSection(): ReactElement | null {
+/** Unless `live`, it waits for the gesture in progress to end, as for a stroke of the brush. */
+export function LayerSection({ live }: { live: boolean }): ReactElement | null {
   const { editor } = useSession();
-  const layer = useEditorState(activeLayer);
+  const layer = useEditorState((state) => activeLayer(live ? state : { ...state, ...state.gestureStart }));
   if (!layer) return null;
   const bind = createBinder<Layer>(editor, [layer], (scene, patch) => {
     const start = scene.layers.find(({ id }) => id === layer.id);
@@ -41,19 +43,25 @@ export function LayerSection(): ReactElement | null {
     (next) => ({ plane: next, space: 'world' }),
   );
   return (
-    <Section title="Layer" key={layer.id}>
-      <TextField label="Name" placeholder={layer.id} {...bind.key('name')} />
-      <ChoiceField label="Plane" choices={PLANES} {...plane} />
-      {layer.plane === 'foreground' && <ChoiceField label="Space" choices={SPACES} {...bind.key('space')} />}
-      <ChoiceField label="Blend" choices={BLENDS} {...bind.key('blend')} />
-      <NumberField label="Opacity" {...FRACTION} {...bind.key('opacity')} />
-      {layer.plane === 'background' && <NumberField label="Takes light" {...FRACTION} {...bind.key('lightStrength')} />}
-      {layer.space === 'world' && <PairField label="Parallax" step={0.01} pair={bind.pair('parallax')} />}
-      <SwitchField label="Sort by Y" {...bind.key('sortByY')} />
-      <SwitchField label="Visible" {...bind.key('visible')} />
-      <SwitchField label="Locked" {...bind.key('locked')} />
-      <PropertyFields bind={bind} />
-    </Section>
+    <Fragment key={layer.id}>
+      <Section title="Layer">
+        <TextField label="Name" placeholder={layer.id} {...bind.key('name')} />
+        <ChoiceField label="Plane" choices={PLANES} {...plane} />
+        {layer.plane === 'foreground' && <ChoiceField label="Space" choices={SPACES} {...bind.key('space')} />}
+        <ChoiceField label="Blend" choices={BLENDS} {...bind.key('blend')} />
+        <NumberField label="Opacity" {...FRACTION} {...bind.key('opacity')} />
+        <ColorField label="Tint" {...bind.key('tint')} />
+        {layer.plane === 'background' && (
+          <NumberField label="Takes light" {...FRACTION} {...bind.key('lightStrength')} />
+        )}
+        {layer.space === 'world' && <PairField label="Parallax" step={0.01} pair={bind.pair('parallax')} />}
+        <SwitchField label="Sort by Y" {...bind.key('sortByY')} />
+        <SwitchField label="Visible" {...bind.key('visible')} />
+        <SwitchField label="Locked" {...bind.key('locked')} />
+        <PropertyFields bind={bind} />
+      </Section>
+      {layer.tiles && <TileSettings layerId={layer.id} tiles={layer.tiles} />}
+    </Fragment>
   );
 }
 

@@ -20,6 +20,14 @@ const FILTERS = [
   ['nearest', 'Nearest (pixel art)'],
 ] as const;
 
+const REPEATS = [
+  [undefined, 'No'],
+  ['x', 'Across'],
+  ['y', 'Down'],
+  ['both', 'Across and down'],
+] as const;
+const USUAL_KEY = '#ff00ff';
+
 interface SpriteProps {
   bind: EntityBinder<Sprite>;
 }
@@ -46,6 +54,23 @@ function ImageField({ bind }: SpriteProps): ReactElement {
         />
       )}
     </Field>
+  );
+}
+
+function ColorKeyFields({ bind }: SpriteProps): ReactElement {
+  const keyed = bind.derived(
+    ({ colorKey }) => colorKey !== undefined,
+    (on) => ({ colorKey: on ? USUAL_KEY : undefined }),
+  );
+  const color = bind.derived(
+    ({ colorKey }) => colorKey ?? USUAL_KEY,
+    (colorKey) => ({ colorKey }),
+  );
+  return (
+    <>
+      <SwitchField label="Colour key" {...keyed} />
+      {keyed.value === true && <ColorField label="Transparent" {...color} />}
+    </>
   );
 }
 
@@ -101,6 +126,8 @@ export function SpriteFields({ bind, layers }: SpriteProps & { layers: readonly 
       <ChoiceField label="Filtering" choices={FILTERS} {...bind.key('filter')} />
       <SwitchField label="Flip X" {...bind.key('flipX')} />
       <SwitchField label="Flip Y" {...bind.key('flipY')} />
+      <ChoiceField<Sprite['repeat']> label="Repeat" choices={REPEATS} {...bind.key('repeat')} />
+      <ColorKeyFields bind={bind} />
       <CropFields bind={bind} />
       <div className="button-row">
         <CommandButton id="hull.trace" icon={Scan} look="quiet" />

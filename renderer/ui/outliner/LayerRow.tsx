@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Layers2, Lock, LockOpen, Monitor } from 'lucide-react';
+import { Eye, EyeOff, Grid3x3, Layers2, Lock, LockOpen, Monitor } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import { updateLayer } from '../../../shared/scene/edits';
 import type { Layer } from '../../../shared/scene/schema';
@@ -59,7 +59,7 @@ export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactEleme
         onDoubleClick={() => setRenaming(true)}
         onKeyDown={(event) => event.key === 'F2' && setRenaming(true)}
       >
-        {layer.space === 'screen' ? <Monitor size={13} /> : <Layers2 size={13} />}
+        {layer.space === 'screen' ? <Monitor size={13} /> : layer.tiles ? <Grid3x3 size={13} /> : <Layers2 size={13} />}
         <span className="ellipsis">{name}</span>
         {layer.plane === 'foreground' && <span className="row-note">unlit</span>}
       </button>
