@@ -1,4 +1,4 @@
-import { useMemo, type ComponentProps, type ReactElement } from 'react';
+import { memo, useMemo, type ComponentProps, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from './Button';
 import { findCommand, runCommand } from './commands';
@@ -11,7 +11,7 @@ interface CommandButtonProps extends Pick<ComponentProps<typeof Button>, 'icon' 
   id: string;
 }
 
-export function CommandButton({ id, ...appearance }: CommandButtonProps): ReactElement {
+export const CommandButton = memo(function CommandButton({ id, ...appearance }: CommandButtonProps): ReactElement {
   const session = useSession();
   const keymap = useStore(workbench, (state) => state.keys);
   const command = useMemo(() => findCommand(session, id, keymap), [session, id, keymap]);
@@ -27,4 +27,4 @@ export function CommandButton({ id, ...appearance }: CommandButtonProps): ReactE
       onClick={() => runCommand(session, command)}
     />
   );
-}
+});

@@ -8,6 +8,7 @@ import { imageSourceOf } from './files/images';
 import { Notices } from './Notices';
 import { CanvasMenu } from './palette/CanvasMenu';
 import { messageOf, type Session } from './session';
+import { TileBar } from './tiles/TileBar';
 import { ToolBar } from './ToolBar';
 
 /** Returns a function that takes the viewport down again. */
@@ -45,6 +46,7 @@ export function Stage(): ReactElement {
       <div className="viewport" ref={mount} onPointerDownCapture={finishTyping} {...assetDropTarget(session.editor)} />
       {failure && <Failure title="The scene cannot be drawn" text={failure} />}
       <ToolBar />
+      <TileBar />
       {canvas && <CanvasMenu canvas={canvas} />}
       <Notices />
     </main>

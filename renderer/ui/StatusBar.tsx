@@ -8,13 +8,16 @@ import { count } from './wording';
 
 export function StatusBar(): ReactElement {
   const hint = useEditorState((state) => TOOLS[state.tool].hint);
-  const { lights, hulls, layers } = useEditorState(settledScene);
+  const census = useEditorState((state) => {
+    const { lights, hulls, layers } = settledScene(state);
+    const sprites = layers.reduce((sum, layer) => sum + layer.sprites.length, 0);
+    return [count(lights.length, 'light'), count(hulls.length, 'hull'), count(sprites, 'sprite')].join(' · ');
+  });
   const percent = useEditorState(({ camera }) => (camera.zoom * 100).toFixed(camera.zoom < 0.1 ? 1 : 0));
-  const sprites = layers.reduce((sum, layer) => sum + layer.sprites.length, 0);
   return (
     <footer className="status-bar">
       <span className="ellipsis spacer">{hint}</span>
-      <span>{[count(lights.length, 'light'), count(hulls.length, 'hull'), count(sprites, 'sprite')].join(' · ')}</span>
+      <span>{census}</span>
       <div className="zoom">
         <CommandButton id="view.zoomOut" icon={Minus} look="small" />
         <output aria-label="Zoom">{percent}%</output>

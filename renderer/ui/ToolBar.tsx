@@ -2,22 +2,24 @@ import {
   BrickWall,
   Circle,
   Component,
+  Crosshair,
   Image,
   ImagePlus,
   Lightbulb,
   MapPin,
   MousePointer2,
+  Paintbrush,
   PenTool,
-  Pipette,
   Square,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ToolId } from '../editor/state';
+import type { TileToolId } from '../editor/tools/tile-stamp';
 import { CommandButton } from './CommandButton';
 
 /** In toolbar order. */
-const ICONS: Record<ToolId, LucideIcon> = {
+const ICONS: Record<Exclude<ToolId, TileToolId> | 'tileBrush', LucideIcon> = {
   select: MousePointer2,
   light: Lightbulb,
   rectangle: Square,
@@ -26,8 +28,9 @@ const ICONS: Record<ToolId, LucideIcon> = {
   wall: BrickWall,
   sprite: Image,
   prefab: Component,
+  tileBrush: Paintbrush,
   marker: MapPin,
-  probe: Pipette,
+  probe: Crosshair,
 };
 
 export function ToolBar(): ReactElement {

@@ -1,4 +1,16 @@
-import { Contrast, Flashlight, Focus, Grid3x3, Magnet, Sun, SunDim, VectorSquare, Video, Zap } from 'lucide-react';
+import {
+  Contrast,
+  Flashlight,
+  Focus,
+  Grid3x3,
+  Magnet,
+  Play,
+  Sun,
+  SunDim,
+  VectorSquare,
+  Video,
+  Zap,
+} from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
 import { CommandButton } from './CommandButton';
@@ -61,6 +73,7 @@ export function ViewBar(): ReactElement {
       <CommandButton id="view.solo" icon={Focus} />
       <CommandButton id="view.testLamp" icon={Flashlight} />
       <CommandButton id="view.gameCamera" icon={Video} />
+      <CommandButton id="view.play" icon={Play} />
       <span className="divider" />
       <CommandButton id="view.toggleOverlay" icon={VectorSquare} />
       <CommandButton id="view.grid" icon={Grid3x3} />

@@ -1,5 +1,6 @@
 import type { Command } from '../editor/commands';
 import type { Editor } from '../editor/editor';
+import { selectedByKind } from '../editor/selection';
 import type { EditorState } from '../editor/state';
 
 /** A command that switches something on, and so shows as pressed or ticked. */
@@ -25,16 +26,16 @@ const snap = (target: keyof EditorState['snapping'], label: string, keys: string
   change: ({ snapping }) => ({ snapping: { ...snapping, [target]: !snapping[target] } }),
 });
 
-const flag = (name: 'testLamp' | 'showGameCamera', label: string, key: string): Switch => ({
+const flag = (
+  name: 'testLamp' | 'showGameCamera' | 'playing' | 'wheelZooms',
+  label: string,
+  ...keys: string[]
+): Switch => ({
   label,
-  keys: [key],
+  keys,
   isOn: (state) => state[name],
   change: (state) => ({ [name]: !state[name] }),
 });
-
-function selectedLights({ scene, selection }: EditorState): string[] {
-  return scene.lights.filter(({ id }) => selection.has(id)).map(({ id }) => id);
-}
 
 const SWITCHES: Readonly<Record<string, Switch>> = {
   'view.mode.lit': mode('lit', 'Lit', '2'),
@@ -54,12 +55,13 @@ const SWITCHES: Readonly<Record<string, Switch>> = {
     label: 'Solo selected lights',
     keys: ['Shift+S'],
     isOn: ({ solo }) => solo !== null,
-    enabled: ({ solo, scene, selection }) =>
-      solo !== null || (selection.size > 0 && scene.lights.some(({ id }) => selection.has(id))),
-    change: (state) => ({ solo: state.solo ? null : new Set(selectedLights(state)) }),
+    enabled: (state) => state.solo !== null || selectedByKind(state).light.length > 0,
+    change: (state) => ({ solo: state.solo ? null : new Set(selectedByKind(state).light.map(({ id }) => id)) }),
   },
   'view.testLamp': flag('testLamp', 'Test lamp', 'T'),
   'view.gameCamera': flag('showGameCamera', 'Game camera frame', 'Shift+C'),
+  'view.play': flag('playing', 'Play animations', 'Shift+P'),
+  'view.wheelZooms': flag('wheelZooms', 'Scrolling always zooms'),
 };
 
 export const VIEW_COMMANDS: readonly Command[] = Object.entries(SWITCHES).map(([id, entry]) => ({

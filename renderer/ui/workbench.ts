@@ -30,16 +30,17 @@ export function closeSheet(): void {
   workbench.setState({ sheet: null });
 }
 
-/** Restores the grid and snapping of the last launch, and stores each change to them. */
+/** Restores the grid, snapping and wheel setting of the last launch, and stores each change to them. */
 function keepAids(session: Session): void {
   const { editor } = session;
-  const { grid, snapping } = session.store.getState().preferences;
+  const { grid, snapping, wheelZooms } = session.store.getState().preferences;
   editor.set({
     grid: aids.grid.safeParse(grid).data ?? editor.getState().grid,
     snapping: aids.snapping.safeParse(snapping).data ?? editor.getState().snapping,
+    wheelZooms: wheelZooms === true,
   });
   editor.store.subscribe((state, before) => {
-    for (const name of ['grid', 'snapping'] as const)
+    for (const name of ['grid', 'snapping', 'wheelZooms'] as const)
       if (state[name] !== before[name]) setPreference(session, name, state[name]);
   });
 }

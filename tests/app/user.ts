@@ -58,6 +58,7 @@ export async function sitDown(folder, ...args) {
 
   return {
     page,
+    moveTo,
     drag,
     type,
     saved,

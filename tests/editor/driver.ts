@@ -13,8 +13,9 @@ const FILE = {
     { id: 'crate', points: [[400, 180], [480, 180], [480, 240], [400, 240]], holes: [[[450, 200], [470, 200], [470, 220]]], solid: true },
   ],
   prefabs: [{ id: 'stove', sprite: { image: 'box.png' }, lights: [{ position: [10, 5] }] }],
+  tilesets: [{ id: 'stone', image: 'box.png', tileSize: [80, 60], count: 1 }],
   layers: [
-    { id: 'floor', sprites: [{ id: 'tiles', image: 'tiles.png' }] },
+    { id: 'floor', tiles: { grid: { cellSize: [80, 60] }, tilesets: [{ tileset: 'stone', firstId: 1 }], chunks: [{ x: 0, y: 0, cells: ['', '', '0*2 1h'] }] }, sprites: [{ id: 'tiles', image: 'tiles.png' }] },
     { id: 'props', sprites: [{ id: 'box', image: 'box.png', position: [400, 180] }, { id: 'rug', image: 'box.png', position: [100, 400], rotation: 90 }] },
     { id: 'hud', plane: 'foreground', space: 'screen', sprites: [{ id: 'heart', image: 'box.png', position: [880, 60] }] },
   ],
@@ -28,6 +29,7 @@ export function drive(file = FILE) {
     camera: { x: 0, y: 0, zoom: 1 },
     spriteImage: 'box.png',
     prefabId: 'stove',
+    tileStamp: { columns: 1, rows: 1, tiles: [{ tileset: 'stone', tile: 0, flips: 0 }] },
     imageSizes: new Map([
       ['tiles.png', [1000, 600]],
       ['box.png', [80, 60]],

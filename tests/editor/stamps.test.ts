@@ -57,6 +57,14 @@ test('the prefab tool says when no prefab is chosen', () => {
 test('a sheet has only whole cells', () => {
   const slicing = { width: 16, height: 24, margin: 1, spacing: 2 };
   expect(gridOf(slicing, [53, 50])).toEqual([3, 1]);
-  expect(gridOf(slicing, [52, 10])).toEqual([2, 0]);
+  expect(gridOf(slicing, [52, 10])).toEqual([0, 0]);
   expect(cellAt(slicing, 3, 5)).toEqual([37, 27, 16, 24]);
+});
+
+test.each(['sprite', 'prefab'])('a click with the %s tool waits for the size of its image', (tool) => {
+  const user = armed(tool, { imageSizes: new Map() });
+  user.click([200, 100]);
+  expect(user.corners()).toEqual([]);
+  user.editor.set({ imageSizes: new Map([['box.png', [80, 60]]]) });
+  expect(user.corners()).toEqual([[160, 70]]);
 });

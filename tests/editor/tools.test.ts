@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../renderer/editor/commands';
 import { isUnsaved } from '../../renderer/editor/state';
 import { TOOLS } from '../../renderer/editor/tools/registry';
+import { isTileTool } from '../../renderer/editor/tools/tiles';
 import { findEntities } from '../../shared/scene/entities';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
@@ -36,8 +37,8 @@ describe.each(Object.values(TOOLS))('every tool: $id', (tool) => {
     expect(user.editor.isBusy()).toBe(false);
   });
 
-  // The probe only reads the scene.
-  it.skipIf(tool.id === 'probe')('commits one step that undo and redo replay', () => {
+  // These two only read the scene.
+  it.skipIf(['probe', 'tilePicker'].includes(tool.id))('commits one step that undo and redo replay', () => {
     const user = drive();
     const before = user.state().scene;
     begin(user, tool);
@@ -45,7 +46,7 @@ describe.each(Object.values(TOOLS))('every tool: $id', (tool) => {
     const after = user.state().scene;
     expect(after).not.toEqual(before);
     expect(user.state().past).toHaveLength(1);
-    expect(user.selected()).toHaveLength(1);
+    expect(user.selected()).toHaveLength(isTileTool(tool.id) ? 0 : 1);
     expect(parseScene(serialiseScene(after))).toEqual(after);
     user.press('z', { ctrlKey: true });
     expect(user.state().scene).toBe(before);

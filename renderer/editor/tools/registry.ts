@@ -8,6 +8,7 @@ import { probeTool } from './probe';
 import { rectangleTool } from './rectangle';
 import { selectTool } from './select';
 import { spriteTool } from './sprite';
+import { TILE_TOOLS } from './tiles';
 import type { Tool } from './tool';
 import { wallTool } from './wall';
 
@@ -21,6 +22,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   wall: wallTool,
   sprite: spriteTool,
   prefab: prefabTool,
+  ...TILE_TOOLS,
   probe: probeTool,
   marker: markerTool,
 };

@@ -1,4 +1,4 @@
-import { boxAround, type Point } from '../../../shared/geometry/box';
+import type { Point } from '../../../shared/geometry/box';
 import { createLayer } from '../../../shared/scene/create';
 import { addLayer, EditError, updateLayer } from '../../../shared/scene/edits';
 import type { Layer, Scene, Sprite } from '../../../shared/scene/schema';
@@ -47,8 +47,7 @@ export function showGhost(editor: EditorStore, outlines: readonly (readonly Poin
       throw error;
     }
   };
-  const sketch = { shape: 'stamp', outlines, ghost, box: boxAround(outlines.flat()) } as const;
-  editor.set({ sketch });
+  editor.set({ sketch: { shape: 'stamp', outlines, ghost } });
 }
 
 /** Holds clicks back until the tool's picture has loaded, since it cannot be centred before its size is known. */

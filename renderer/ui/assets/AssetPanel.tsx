@@ -1,15 +1,19 @@
 import './assets.css';
-import { Grid3x3, ImagePlus, Search } from 'lucide-react';
+import { Grid2x2Plus, Grid3x3, ImagePlus, Search } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { isTileTool } from '../../editor/tools/tiles';
 import { Button } from '../Button';
 import { useEditorState, useSession, useSessionState } from '../context';
 import { startPlacingSprites } from '../files/images';
+import { attempt } from '../files/prompts';
+import { TilesetPanel } from '../tiles/TilesetPanel';
+import { makeTileset } from '../tiles/tilesets';
 import { Images } from './Images';
 import { Prefabs, Presets } from './Reusables';
 import { Sheet } from './Sheet';
 
-const TABS = ['Images', 'Prefabs', 'Light presets'];
+const TABS = ['Images', 'Tiles', 'Prefabs', 'Light presets'];
 
 function Assets(): ReactElement {
   const session = useSession();
@@ -18,6 +22,16 @@ function Assets(): ReactElement {
   const [text, setText] = useState('');
   const [sheet, setSheet] = useState<string | null>(null);
   const query = text.trim().toLowerCase();
+  useEffect(
+    () =>
+      session.editor.store.subscribe(({ tool }, before) => {
+        if (isTileTool(tool) && !isTileTool(before.tool)) setTab('Tiles');
+      }),
+    [session],
+  );
+  function cutIntoTiles(): void {
+    if (chosen !== null) void attempt(session, 'Could not make the tileset', () => makeTileset(session, chosen));
+  }
   return (
     <Tabs.Root className="assets" role="region" aria-label="Assets" value={tab} onValueChange={setTab}>
       <div className="asset-bar">
@@ -39,10 +53,17 @@ function Assets(): ReactElement {
               pressed={sheet !== null}
               onClick={() => setSheet(sheet === null ? chosen : null)}
             />
+            <Button
+              label="Make tileset"
+              icon={Grid2x2Plus}
+              look="quiet"
+              disabled={chosen === null}
+              onClick={cutIntoTiles}
+            />
             <Button label="Add image" icon={ImagePlus} look="quiet" onClick={() => void startPlacingSprites(session)} />
           </>
         )}
-        <label className="asset-search">
+        <label className="asset-search" hidden={tab === 'Tiles'}>
           <Search size={13} />
           <input
             aria-label="Search assets"
@@ -60,6 +81,9 @@ function Assets(): ReactElement {
       <Tabs.Content value="Images" tabIndex={-1}>
         {sheet === null ? <Images query={query} /> : <Sheet image={sheet} onClose={() => setSheet(null)} />}
       </Tabs.Content>
+      <Tabs.Content value="Tiles" tabIndex={-1}>
+        <TilesetPanel />
+      </Tabs.Content>
       <Tabs.Content value="Prefabs" tabIndex={-1}>
         <Prefabs query={query} />
       </Tabs.Content>
@@ -70,7 +94,7 @@ function Assets(): ReactElement {
   );
 }
 
-/** Images, prefabs and light presets. A click on one arms the tool that places it. */
+/** Images, tiles, prefabs and light presets. A click on one arms the tool that places it. */
 export function AssetPanel(): ReactElement {
   // Paths mean other files in another document, so nothing shown may carry over.
   return <Assets key={useSessionState((state) => state.document.id)} />;

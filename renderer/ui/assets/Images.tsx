@@ -1,5 +1,6 @@
 import { ImageOff, ImagePlus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { imagePaths } from '../../../shared/scene/images';
 import { Button } from '../Button';
 import { useEditorState, useSession, useSessionState } from '../context';
@@ -38,12 +39,17 @@ function ImageTile({ image }: { image: string }): ReactElement {
 /** The images of the scene and of its folder, with the missing ones first. */
 export function Images({ query }: { query: string }): ReactElement {
   const session = useSession();
-  const scene = useEditorState(settledScene);
+  const scene = useEditorState(
+    useShallow((state) => {
+      const { layers, prefabs, tilesets } = settledScene(state);
+      return { layers, prefabs, tilesets };
+    }),
+  );
   const errors = useSessionState((state) => state.imageErrors);
   const listed = useLibrary((library) => library.listed);
   const added = useLibrary((library) => library.added);
   // Joined, so that an edit which adds no image sorts nothing again.
-  const used = useMemo(() => imagePaths(scene).join('\0'), [scene]);
+  const used = useMemo(() => imagePaths({ ...session.editor.getState().scene, ...scene }).join('\0'), [session, scene]);
   const all = useMemo(
     () =>
       [...new Set([...used.split('\0').filter(Boolean), ...added, ...listed])].sort(

@@ -1,9 +1,12 @@
 import { ImageOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { availablePresets } from '../../../shared/scene/presets';
+import { useShallow } from 'zustand/react/shallow';
+import { removePrefab } from '../../../shared/scene/prefabs';
+import { availablePresets, BUILT_IN_PRESETS, removePreset } from '../../../shared/scene/presets';
 import type { Prefab, Preset } from '../../../shared/scene/schema';
+import type { Edit } from '../../editor/store';
 import { useEditorState, useSession } from '../context';
-import { settledScene } from '../session';
+import { settledScene, type Session } from '../session';
 import { count } from '../wording';
 import { Picture, useBitmap } from './Picture';
 import { Tile, TileGrid } from './TileGrid';
@@ -14,8 +17,16 @@ function matching<Item extends Prefab | Preset>(items: readonly Item[], query: s
   return items.filter((item) => labelOf(item).toLowerCase().includes(query));
 }
 
+function remove({ editor, store }: Session, label: string, removal: Edit): void {
+  if (!editor.edit(removal, undefined, `Remove ${label}`)) return;
+  editor.set({ prefabId: null, lightPreset: null });
+  const shared = editor.getState().scene.project === undefined ? '' : ' Saving removes it from the project too.';
+  store.setState({ notice: { tone: 'success', text: `Removed “${label}”. What was placed from it stays.${shared}` } });
+}
+
 function PrefabTile({ prefab }: { prefab: Prefab }): ReactElement {
-  const { editor } = useSession();
+  const session = useSession();
+  const { editor } = session;
   const bitmap = useBitmap(prefab.sprite.image);
   const armed = useEditorState((state) => state.tool === 'prefab' && state.prefabId === prefab.id);
   const label = labelOf(prefab);
@@ -32,6 +43,10 @@ function PrefabTile({ prefab }: { prefab: Prefab }): ReactElement {
       missing={bitmap === null}
       onClick={arm}
       onDrag={arm}
+      remove={{
+        label: `Remove ${label}`,
+        run: () => remove(session, label, (scene) => removePrefab(scene, prefab.id)),
+      }}
     >
       {bitmap && <Picture bitmap={bitmap} cell={prefab.sprite.source} />}
       {bitmap === null && <ImageOff size={20} strokeWidth={1.5} />}
@@ -61,7 +76,8 @@ export function Prefabs({ query }: { query: string }): ReactElement {
 }
 
 function PresetTile({ preset }: { preset: Preset }): ReactElement {
-  const { editor } = useSession();
+  const session = useSession();
+  const { editor } = session;
   const armed = useEditorState((state) => state.tool === 'light' && state.lightPreset === preset.id);
   const label = labelOf(preset);
   function arm(lightPreset: string | null): void {
@@ -78,6 +94,11 @@ function PresetTile({ preset }: { preset: Preset }): ReactElement {
       armed={armed}
       onClick={() => arm(armed ? null : preset.id)}
       onDrag={() => arm(preset.id)}
+      remove={
+        BUILT_IN_PRESETS.includes(preset)
+          ? undefined
+          : { label: `Remove ${label}`, run: () => remove(session, label, (scene) => removePreset(scene, preset.id)) }
+      }
     >
       <span
         className="asset-glow"
@@ -88,7 +109,7 @@ function PresetTile({ preset }: { preset: Preset }): ReactElement {
 }
 
 export function Presets({ query }: { query: string }): ReactElement {
-  const shown = matching(availablePresets(useEditorState(settledScene)), query);
+  const shown = matching(useEditorState(useShallow((state) => availablePresets(settledScene(state)))), query);
   return (
     <TileGrid
       count={shown.length}

@@ -44,7 +44,7 @@ export function Sheet({ image, onClose }: { image: string; onClose: () => void }
         </header>
         <SlicingFields slicing={slicing} onChange={slice} />
       </div>
-      {bitmap && <SheetPane label="Cells" {...{ bitmap, slicing, grid, chosen }} picksOnMove onPick={pick} />}
+      {bitmap && <SheetPane label="Cells" {...{ bitmap, slicing, grid, chosen }} onPick={pick} />}
       {bitmap === null && <p className="asset-empty">Cannot read {image}.</p>}
     </div>
   );

@@ -3,6 +3,7 @@ import { Minus, Plus } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import { Button } from '../Button';
 import { NumberField } from '../fields/numbers';
+import type { Phase } from '../fields/value';
 import { SheetPicker } from './SheetPicker';
 import type { Slicing } from './slicing';
 
@@ -20,7 +21,7 @@ const COMFORTABLE_CELL = 40;
 interface SlicingFieldsProps {
   slicing: Slicing;
   /** Returns the reason if it refuses. */
-  onChange: (slicing: Slicing, phase: 'preview' | 'commit') => string | undefined;
+  onChange: (slicing: Slicing, phase: Phase) => string | undefined;
 }
 
 export function SlicingFields({ slicing, onChange }: SlicingFieldsProps): ReactElement[] {

@@ -20,8 +20,6 @@ interface SheetPickerProps {
   chosen: CellRange | undefined;
   /** The numbers of the cells to flag. */
   marked?: readonly number[] | undefined;
-  /** Whether the arrow keys pick as they move, or wait for Enter. */
-  picksOnMove: boolean;
   onPick: (range: CellRange) => void;
 }
 
@@ -60,7 +58,7 @@ export function SheetPicker(props: SheetPickerProps): ReactElement {
     const next: Point = [along(0), along(1)];
     const anchor = event.shiftKey ? from : next;
     setPending({ from: anchor, to: next, dragging: false });
-    if (props.picksOnMove) onPick(rangeBetween(anchor, next));
+    onPick(rangeBetween(anchor, next));
     requestAnimationFrame(() => outline.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
   }
 

@@ -1,5 +1,6 @@
 import type { Point } from '../../../shared/geometry/box';
 import type { Sprite } from '../../../shared/scene/schema';
+import { atlasLayout } from '../../../shared/scene/tiles';
 
 /** How a sheet is cut, in pixels. As in Tiled, the margin surrounds the sheet and the spacing lies between cells. */
 export interface Slicing {
@@ -21,11 +22,10 @@ export interface CellRange {
 
 export type Cell = NonNullable<Sprite['source']>;
 
-/** Columns and rows of whole cells. A last cell may reach into the far margin, which many sheets leave out. */
-export function gridOf({ width, height, margin, spacing }: Slicing, [across, down]: Point): Point {
-  const count = (length: number, cell: number): number =>
-    Math.max(0, Math.floor((length - margin + spacing) / (cell + spacing)));
-  return [count(across, width), count(down, height)];
+/** Columns and rows of whole cells. */
+export function gridOf({ width, height, margin, spacing }: Slicing, imageSize: Point): Point {
+  const { columns, count } = atlasLayout(imageSize, { tileSize: [width, height], margin, spacing });
+  return count > 0 ? [columns, count / columns] : [0, 0];
 }
 
 /** The pixels that a block of cells covers. */

@@ -53,7 +53,7 @@ export function imageSourceOf(session: Session): ImageSource {
   };
 }
 
-function chooseImage(session: Session, onChosen: (image: string) => unknown): Promise<void> {
+export function chooseImage(session: Session, onChosen: (image: string) => unknown): Promise<void> {
   const { host, store } = session;
   return attempt(session, 'Could not use the image', async () => {
     const { document, imageFolder } = store.getState();

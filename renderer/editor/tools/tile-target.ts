@@ -1,0 +1,68 @@
+// Which layer the tile tools work on, and what they write there.
+import { DERIVED_PREFIX } from '../../../shared/scene/links';
+import type { Point } from '../../../shared/geometry/box';
+import { cellAt } from '../../../shared/scene/cells';
+import { createLayer, createTiles } from '../../../shared/scene/create';
+import { EditError } from '../../../shared/scene/edits';
+import type { Layer, Scene, Tiles } from '../../../shared/scene/schema';
+import { withTilesetInLayer, type Paint } from '../../../shared/scene/tile-edits';
+import { activeLayer, type EditorState } from '../state';
+import type { Edit } from '../store';
+import { withLayerShown } from './stamp';
+import { stampTile, type TileStamp } from './tile-stamp';
+
+export type TileLayer = Layer & { readonly tiles: Tiles };
+
+/** The layers of a linked map are not: Gloam never writes to the map. */
+export function isPaintable(layer: Layer | undefined): layer is TileLayer {
+  return layer?.tiles !== undefined && !layer.id.startsWith(DERIVED_PREFIX);
+}
+
+export function createTileLayer({ layers }: Scene, cellSize: Point): TileLayer {
+  const layer = createLayer({ name: `Tiles ${layers.filter(isPaintable).length + 1}` });
+  return { ...layer, tiles: createTiles({ grid: { cellSize } }) };
+}
+
+/** The active layer if it can be painted, or else the topmost that can, or else a new one that suits the stamp. */
+export function tileTarget(state: EditorState): TileLayer {
+  const { scene, tileStamp, grid } = state;
+  const active = activeLayer(state);
+  const existing = isPaintable(active) ? active : scene.layers.findLast(isPaintable);
+  if (existing) return existing;
+  const tileset = scene.tilesets.find(({ id }) => id === tileStamp?.tiles.find(Boolean)?.tileset);
+  return createTileLayer(scene, tileset?.tileSize ?? [grid.size, grid.size]);
+}
+
+/** What a gesture paints: `stamp`, repeated from the cell `anchor`. */
+export interface Pattern {
+  readonly layer: TileLayer;
+  readonly stamp: TileStamp | 'erase' | null;
+  readonly anchor: Point;
+}
+
+/** Makes the layer ready for the pattern, then lets `write` choose the cells. */
+export function painting({ layer, stamp, anchor }: Pattern, write: (scene: Scene, paint: Paint) => Scene): Edit {
+  return (before) => {
+    if (layer.locked) throw new EditError(`“${layer.name || layer.id}” is locked.`);
+    if (stamp === null) throw new EditError('Choose a tile under Tiles in the asset panel first.');
+    if (stamp === 'erase') {
+      if (before.layers.some(({ id }) => id === layer.id)) return write(before, 0);
+      throw new EditError(
+        before.link ? 'The tiles of a linked map are edited in Tiled or LDtk.' : 'There is no tile layer.',
+      );
+    }
+    let scene = withLayerShown(before, layer);
+    const firstIds = new Map<string, number>();
+    for (const tile of stamp.tiles) {
+      if (!tile || firstIds.has(tile.tileset)) continue;
+      const joined = withTilesetInLayer(scene, layer.id, tile.tileset);
+      firstIds.set(tile.tileset, joined.firstId);
+      scene = joined.scene;
+    }
+    return write(scene, (x, y) => {
+      const tile = stampTile(stamp, x - anchor[0], y - anchor[1]);
+      if (!tile) return cellAt(layer.tiles.chunks, x, y);
+      return (((firstIds.get(tile.tileset) ?? 0) + tile.tile) | tile.flips) >>> 0;
+    });
+  };
+}

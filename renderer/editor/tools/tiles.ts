@@ -1,0 +1,104 @@
+import { boxAround, type Box, type Point } from '../../../shared/geometry/box';
+import { cellOfPoint, cellOutline, cellsBox, isStaggered } from '../../../shared/scene/grid';
+import { boxCorners, fromLayer, toLayer } from '../shapes';
+import type { EditorState } from '../state';
+import type { EditorStore } from '../store';
+import { showGhost } from './stamp';
+import {
+  flood,
+  footprint,
+  paintingRanges,
+  pick,
+  rectangle,
+  stroke,
+  type BeginGesture,
+  type Gesture,
+} from './tile-gestures';
+import type { TileToolId } from './tile-stamp';
+import { tileTarget, type Pattern, type TileLayer } from './tile-target';
+import { IDLE, machine, type Tool } from './tool';
+
+type Dragging = { name: 'dragging'; layer: TileLayer; gesture: Gesture };
+
+/** More cells of a staggered grid than this are outlined by their box. */
+const MAX_OUTLINED_CELLS = 400;
+
+function outlinesOf(state: EditorState, layer: TileLayer, range: Box): Point[][] {
+  const { grid } = layer.tiles;
+  const columns = range.maxX - range.minX + 1;
+  const length = columns * (range.maxY - range.minY + 1);
+  let rings: Point[][];
+  if (!isStaggered(grid)) rings = [boxCorners(range).map((cell, n) => cellOutline(grid, ...cell)[n] as Point)];
+  else if (length > MAX_OUTLINED_CELLS) rings = [boxCorners(cellsBox(grid, range))];
+  else
+    rings = Array.from({ length }, (_, i) =>
+      cellOutline(grid, range.minX + (i % columns), range.minY + Math.floor(i / columns)),
+    );
+  return rings.map((ring) => ring.map((point) => fromLayer(state, layer, point)));
+}
+
+function showCursor(editor: EditorStore, begin: BeginGesture, pattern: Pattern): void {
+  const range = begin === stroke ? footprint(pattern.stamp, pattern.anchor) : boxAround([pattern.anchor]);
+  const outlines = outlinesOf(editor.getState(), pattern.layer, range);
+  if (begin === pick || pattern.stamp === 'erase') return editor.set({ sketch: { shape: 'stamp', outlines } });
+  showGhost(editor, outlines, paintingRanges({ ...pattern, anchor: [range.minX, range.minY] }, [range]));
+}
+
+/** What a press begins. Alt picks, whatever the tool. */
+function gestureFor(tool: EditorState['tool'], shift: boolean): { begin: BeginGesture; erases: boolean } {
+  if (tool === 'tileFill') return { begin: flood, erases: shift };
+  if (tool === 'tilePicker') return { begin: pick, erases: false };
+  return { begin: tool === 'tileRectangle' || shift ? rectangle : stroke, erases: tool === 'tileEraser' };
+}
+
+// The tile tools share one machine, which reads the tool from the state. The picker can thus hand over to the brush.
+const start = machine<Dragging>((state, event, editor) => {
+  if (!('point' in event)) return state;
+  const now = editor.getState();
+  const layer = state.name === 'dragging' ? state.layer : tileTarget(now);
+  const point = toLayer(now, layer, event.point);
+  let gesture: Gesture;
+  if (state.name === 'dragging') gesture = state.gesture;
+  else {
+    const { begin, erases } = gestureFor(event.alt ? 'tilePicker' : now.tool, event.shift);
+    const pattern: Pattern = {
+      layer,
+      stamp: erases ? 'erase' : now.tileStamp,
+      anchor: cellOfPoint(layer.tiles.grid, point),
+    };
+    if (event.type !== 'down') {
+      showCursor(editor, begin, pattern);
+      return IDLE;
+    }
+    gesture = begin(editor, pattern, point);
+    editor.set({ activeLayerId: layer.id });
+  }
+  editor.set({ sketch: { shape: 'stamp', outlines: outlinesOf(now, layer, gesture.move(point)) } });
+  if (event.type !== 'up') return { name: 'dragging', layer, gesture };
+  gesture.end();
+  const picked = editor.getState().tileStamp !== now.tileStamp;
+  if (picked && now.tool === 'tilePicker') editor.store.setState({ tool: 'tileBrush' });
+  return IDLE;
+});
+
+const tool = (id: TileToolId, label: string, key: string, hint: string): Tool => ({ id, label, key, hint, start });
+
+export const TILE_TOOLS: Readonly<Record<TileToolId, Tool>> = {
+  tileBrush: tool(
+    'tileBrush',
+    'Tile brush',
+    'D',
+    'Drag to paint the chosen tiles. Shift-drag paints a rectangle, and Alt picks.',
+  ),
+  tileRectangle: tool(
+    'tileRectangle',
+    'Tile rectangle',
+    'U',
+    'Drag a rectangle to fill with the chosen tiles. Alt picks.',
+  ),
+  tileFill: tool('tileFill', 'Tile fill', 'K', 'Click to fill an area of like cells. Shift-click erases the area.'),
+  tileEraser: tool('tileEraser', 'Tile eraser', 'C', 'Drag to erase tiles. Shift-drag erases a rectangle.'),
+  tilePicker: tool('tilePicker', 'Tile picker', 'J', 'Click a tile, or drag across several, to paint with them.'),
+};
+
+export const isTileTool = (id: EditorState['tool']): boolean => id in TILE_TOOLS;
