@@ -1,7 +1,7 @@
 import { Clipper, ClipType, EndType, FillRule, JoinType, PolyTree64 } from 'clipper2-ts';
 import type { Path64, Paths64, PolyPath64 } from 'clipper2-ts';
 import type { Point } from './box';
-import { rounded, translate, type Shape } from './polygon';
+import { rounded, signedArea, translate, type Shape } from './polygon';
 
 /** Clipper works in integers: these many to a world unit. */
 const STEPS = 1000;
@@ -52,6 +52,19 @@ export function unionShapes(shapes: readonly Shape[]): Shape[] {
   if (shapes.length === 0) return [];
   const origin = originOf(shapes[0].points);
   return clip(ClipType.Union, toPaths(shapes, origin), null, origin);
+}
+
+/** As `unionShapes`, but much faster for many shapes, given that no ring crosses itself or another of its shape. */
+export function unionSimpleShapes(shapes: readonly Shape[]): Shape[] {
+  if (shapes.length === 0) return [];
+  const origin = originOf(shapes[0].points);
+  const wound = (ring: readonly Point[], clockwise: boolean): Path64 =>
+    signedArea(ring) > 0 === clockwise ? toPath(ring, origin) : toPath(ring, origin).reverse();
+  const paths = shapes.flatMap(({ points, holes }) => [
+    wound(points, true),
+    ...holes.map((hole) => wound(hole, false)),
+  ]);
+  return clip(ClipType.Union, paths, null, origin);
 }
 
 export function subtractShapes(shape: Shape, cutters: readonly Shape[]): Shape[] {

@@ -1,0 +1,43 @@
+// A new scene for a map, set up to look good before anything is touched.
+import { createLayer, createScene } from '../../scene/create';
+import { LIMITS } from '../../scene/limits';
+import { BUILT_IN_PRESETS } from '../../scene/presets';
+import type { Scene } from '../../scene/schema';
+import type { SourceMap } from '../source-map';
+import { derive } from './derive';
+import { cellSizeOf, guessRules } from './guess';
+import { anchorOf } from './landmarks';
+import { starterLights } from './starter-lights';
+
+/** The cell size that the built-in presets and the default blur suit. */
+const USUAL_CELL = 32;
+/** Brighter than a new scene's, since the whole map has to be legible before it has its lights. */
+const AMBIENT = '#74748c';
+const BACKDROP = '#4a5060';
+
+/** The stripped form, with guessed rules. `path` is the map's, relative to the scene file. */
+export function importedScene(path: string, map: SourceMap): Scene {
+  const scale = Math.min(4, Math.max(0.25, cellSizeOf(map) / USUAL_CELL));
+  const scene = createScene({
+    origin: map.origin,
+    size: map.size,
+    backgroundColor: map.backgroundColor ?? BACKDROP,
+    lighting: {
+      ambient: AMBIENT,
+      blur: Math.ceil(3 * Math.min(1, scale)),
+      texelSize: Math.ceil(Math.max(...map.size) / LIMITS.texelsPerSide),
+    },
+    // With the brighter ambient, the presets' full power would burn out the art.
+    presets: BUILT_IN_PRESETS.map((preset) => ({
+      ...preset,
+      radius: Math.round(preset.radius * scale),
+      power: Math.round(preset.power * 7.5) / 10,
+    })),
+    layers: [createLayer({ id: 'sprites', name: 'Sprites' })],
+    link: { map: path, ...(map.id && { level: map.id }), rules: guessRules(map).rules, anchor: anchorOf(map) },
+  });
+  const { lights, hulls } = derive(scene, map);
+  // A light that only this scene knows of would not show across a doorway.
+  if (lights.length > 0 || map.neighbours.length > 0) return scene;
+  return { ...scene, lights: starterLights(scene, hulls) };
+}
