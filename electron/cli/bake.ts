@@ -1,10 +1,11 @@
 import { dirname, join, resolve } from 'node:path';
 import { bakeScene } from '../services/bake/bake';
 import { describeError } from '../services/files';
+import { readFullScene } from '../services/full-scene';
 import { findInputs, type Input } from '../services/inputs';
-import { readSceneWithProject } from '../services/projects';
 import type { BakeCall } from './arguments';
 import { progressBar } from './progress';
+import { printWarnings } from './warnings';
 
 type Outcome =
   { input: string; ok: true; out: string; pages: number; bytes: number } | { input: string; ok: false; error: string };
@@ -35,8 +36,10 @@ async function bakeInput(input: Input, call: BakeCall, label: string): Promise<O
   const out = join(call.out, input.name);
   const bar = progressBar(process.stderr, label);
   try {
+    const { scene, warnings } = await readFullScene(path);
+    printWarnings(path, warnings);
     const { pages, bytes } = await bakeScene({
-      scene: await readSceneWithProject(path),
+      scene,
       sceneFolder: dirname(resolve(path)),
       outFolder: resolve(out),
       jobs: call.jobs,

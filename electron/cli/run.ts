@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { describeError } from '../services/files';
 import type { OpenPage } from '../services/render';
 import { parseArguments, type Call, type EditorCall } from './arguments';
+import { printWarnings } from './warnings';
 
 /** What the desktop app does with its own windows, where plain Node uses a browser. */
 export interface Windows {
@@ -23,9 +24,10 @@ export async function run(args: readonly string[], windows?: Windows): Promise<n
 /** Each mode loads only its own code, because start-up is much of a small bake's time. */
 async function dispatch(call: Call, windows: Windows | undefined): Promise<number | undefined> {
   if (call.mode === 'bake') return (await import('./bake')).bakeInputs(call);
+  if (call.mode === 'import') return (await import('./import')).importInputs(call);
   if (call.mode === 'render') {
     const { renderPicture } = await import('../services/render');
-    await renderPicture(call, windows?.openPage);
+    printWarnings(call.file, (await renderPicture(call, windows?.openPage)).warnings);
     console.log(call.out);
     return 0;
   }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { startServer } from '../server/server';
 import { PAGE_FOLDER, SAMPLE_SCENE } from '../services/installation';
-import { readScene } from '../services/scenes';
+import { checkOpens } from '../services/scenes';
 import type { EditorCall } from './arguments';
 
 const OPENERS: Partial<Record<NodeJS.Platform, readonly string[]>> = {
@@ -12,7 +12,7 @@ const OPENERS: Partial<Record<NodeJS.Platform, readonly string[]>> = {
 /** Serves the editor to a browser. The server keeps the process alive after this returns. */
 export async function serveEditor({ file, port, open }: EditorCall): Promise<void> {
   // A bad file is reported here, to the terminal that named it.
-  if (file !== undefined) await readScene(file);
+  if (file !== undefined) await checkOpens(file);
   const { url } = await startServer({
     file,
     port,

@@ -2,6 +2,7 @@ import { Hono, type Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { stream } from 'hono/streaming';
 import * as z from 'zod';
+import { pack } from '../../shared/host/transfer';
 import type { Desktop, Menu } from '../../shared/host/desktop';
 import type { ExportEvent, Startup } from '../../shared/host/host';
 import { PATH_PURPOSES, type PathPurpose } from '../../shared/host/paths';
@@ -76,7 +77,9 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
 
   api.post('/open', async (context) => {
     const body = await bodyOf(context, { path });
-    return context.json(await workspace.open(chosen('open', body.path)));
+    return context.json(
+      await workspace.open(chosen(workspace.wasChosen('map', body.path) ? 'map' : 'open', body.path)),
+    );
   });
 
   api.post('/save', async (context) => {
@@ -120,6 +123,17 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
     const body = await bodyOf(context, { id, text });
     await workspace.document(body.id).shareToProject(body.text);
     return context.json({});
+  });
+
+  api.post('/link-map', async (context) => {
+    const body = await bodyOf(context, { id, path });
+    return context.json(workspace.document(body.id).linkMap(chosen('map', body.path)));
+  });
+
+  api.post('/read-map', async (context) => {
+    const body = await bodyOf(context, { id, map: path, level: text.optional() });
+    const packed = pack(await workspace.document(body.id).map.read(body.map, body.level));
+    return context.body(packed, 200, { 'Content-Type': 'application/octet-stream' });
   });
 
   api.post('/copy-images', async (context) => {

@@ -2,7 +2,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { glob } from 'tinyglobby';
 import { IMAGE_EXTENSIONS } from '../../shared/host/paths';
-import { ignoreMissing, reasonOf, writeAtomic } from './files';
+import { ignoreMissing, reasonOf, safeName, writeAtomic } from './files';
 import { checkImage } from './images';
 
 /** A scene saved in a home folder must not set off a walk of the whole disk. */
@@ -26,7 +26,7 @@ export async function writeWithoutReplacing(wanted: string, bytes: Uint8Array): 
 export async function importArt(folder: string, name: string, bytes: Buffer<ArrayBuffer>): Promise<string> {
   try {
     const extension = checkImage(bytes).type.replace('image/', '.').replace('jpeg', 'jpg');
-    const stem = parse(name).name.replace(/^\.+|[\p{Cc}\\/:*?"<>|]/gu, '') || 'image';
+    const stem = safeName(parse(name).name) || 'image';
     return await writeWithoutReplacing(join(folder, 'art', stem + extension), bytes);
   } catch (cause) {
     throw new Error(`Cannot import ${name}: ${reasonOf(cause)}`, { cause });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import type {
   DocumentInfo,
   ExportResult,
@@ -20,6 +20,7 @@ import { bakeScene } from './bake/bake';
 import { describeError, hashOf, ignoreMissing, reasonOf, replaceFile } from './files';
 import { readImage, type ImageFile } from './images';
 import { Links } from './links';
+import { MapLink } from './map-link';
 import { copiedImages, noteCopiedImages } from './preferences';
 import { ProjectLink } from './project-link';
 import { attend, clearRecovery, importFolder, removeRecovery, writeRecovery, type DocumentState } from './recovery';
@@ -38,10 +39,14 @@ export class SceneDocument {
   private readonly images: Links;
   private readonly projects: Links;
   private readonly project: ProjectLink;
+  private readonly maps: Links;
+  readonly map: MapLink;
   /** Writes take turns, or a quick second save would take the first for an outside change. */
   private readonly inTurn = takeTurns();
   private readonly watcher = new FileWatcher();
   private readonly listeners = new Set<(event: FileEvent) => void>();
+  /** What happened while no page was listening yet. */
+  private readonly missed = new Map<string, FileEvent>();
 
   /** Dialogs start in `startFolder` until the document has a file. */
   constructor(
@@ -56,7 +61,14 @@ export class SceneDocument {
     this.images = new Links('image', this.base, state.images ?? []);
     this.projects = new Links('project', this.base, state.projects ?? []);
     this.project = new ProjectLink(this.projects, this.images);
+    this.maps = new Links('map', this.base, state.maps ?? []);
+    this.map = new MapLink(this.base, this.maps, this.images, () => this.tell({ type: 'map' }));
     this.watchScene();
+  }
+
+  /** A new document, which the Save dialog offers to put beside the map. */
+  static ofMap(path: string): SceneDocument {
+    return new SceneDocument(dirname(path), { name: parse(path).name });
   }
 
   static ofFile(path: string, { text, scene }: SceneFile): SceneDocument {
@@ -71,6 +83,7 @@ export class SceneDocument {
     const document = new SceneDocument(startFolder, { ...state, name: sceneName(basename(path)), base: dirname(path) });
     for (const image of imagePaths(scene)) document.images.set(image);
     if (scene.project !== undefined) document.projects.set(scene.project);
+    if (scene.link) document.maps.set(scene.link.map);
     return document;
   }
 
@@ -102,7 +115,7 @@ export class SceneDocument {
     const scenePath = this.file?.path ?? this.template;
     const folders = [...(scenePath ? [dirname(scenePath)] : []), ...(this.file ? [] : [importFolder(this.id)])];
     for (const folder of scenePath ? await artFolders(dirname(scenePath)) : []) {
-      this.watcher.add('folder', folder, () => this.report({ type: 'folder' }, async () => true));
+      this.watcher.add('folder', folder, () => this.tell({ type: 'folder' }));
     }
     const found = await Promise.all(
       folders.map(async (folder) => (await findArt(folder)).map((path) => this.images.add(path, folder))),
@@ -119,6 +132,10 @@ export class SceneDocument {
 
   async readImage(image: string): Promise<ImageFile> {
     return readImage(this.watchImage(image));
+  }
+
+  linkMap(path: string): string {
+    return this.maps.add(path);
   }
 
   linkProject(path: string): Promise<string> {
@@ -142,15 +159,17 @@ export class SceneDocument {
   autosave(text: string | undefined): Promise<void> {
     return this.inTurn(() => {
       if (text === undefined) return clearRecovery(this.id);
-      const { name, file, base, template, images, projects } = this;
-      const state = { name, file, base, template, images: images.entries, projects: projects.entries };
-      return writeRecovery(this.id, state, text);
+      const { name, file, base, template } = this;
+      const links = { images: this.images.entries, projects: this.projects.entries, maps: this.maps.entries };
+      return writeRecovery(this.id, { name, file, base, template, ...links }, text);
     });
   }
 
   /** Reports outside changes to the page that shows the document. Returns a function that stops. */
   listen(listener: (event: FileEvent) => void): () => void {
     this.listeners.add(listener);
+    for (const event of this.missed.values()) listener(event);
+    this.missed.clear();
     const leave = attend(this.id);
     // The file may have changed between being read and being shown.
     this.report({ type: 'scene' }, () => this.changedOutside());
@@ -162,6 +181,7 @@ export class SceneDocument {
 
   stopWatching(): void {
     this.watcher.close();
+    this.map.stopWatching();
   }
 
   close(): Promise<void> {
@@ -175,6 +195,7 @@ export class SceneDocument {
     watch: { signal: AbortSignal; onProgress: (done: number, total: number) => void },
   ): Promise<ExportResult> {
     const scene = parseScene(text);
+    if (scene.link) throw new Error(`The map ${scene.link.map} has not been read.`);
     for (const image of imagePaths(scene)) this.images.allowed(image);
     const sceneFolder = this.file ? dirname(this.file.path) : this.base;
     const folder = join(parent, this.name);
@@ -201,7 +222,12 @@ export class SceneDocument {
     // A file that cannot be read now is reported by the next save.
     void this.inTurn(isNews)
       .catch(() => false)
-      .then((news) => news && this.listeners.forEach((listener) => listener(event)));
+      .then((news) => news && this.tell(event));
+  }
+
+  private tell(event: FileEvent): void {
+    if (this.listeners.size === 0) this.missed.set(JSON.stringify(event), event);
+    for (const listener of this.listeners) listener(event);
   }
 
   private async write(text: string, options: SaveOptions): Promise<SaveResult> {
@@ -240,7 +266,8 @@ export class SceneDocument {
 
   private rebase(scene: Scene, folder: string): Scene {
     const project = scene.project === undefined ? undefined : this.projects.from(folder, scene.project);
-    return { ...mapImagePaths(scene, (image) => this.images.from(folder, image)), project };
+    const link = scene.link && { ...scene.link, map: this.maps.from(folder, scene.link.map) };
+    return { ...mapImagePaths(scene, (image) => this.images.from(folder, image)), project, link };
   }
 
   /** Copies the sample's art, and what was dropped in before the first save, to the scene's folder. */

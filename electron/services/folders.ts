@@ -1,16 +1,18 @@
 import { readdir, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { IMAGE_EXTENSIONS, SCENE_EXTENSION } from '../../shared/host/paths';
+import { hasMapName, IMAGE_EXTENSIONS, SCENE_EXTENSION } from '../../shared/host/paths';
 import type { FolderEntry, FolderListing, PathPurpose } from '../../shared/host/paths';
 import { PROJECT_SUFFIX } from '../../shared/scene/project';
 
-const SHOWN: Readonly<Record<PathPurpose, readonly string[]>> = {
-  open: [SCENE_EXTENSION],
-  save: [SCENE_EXTENSION],
-  image: IMAGE_EXTENSIONS,
-  export: [],
-  project: [PROJECT_SUFFIX],
+/** Each takes a name in lower case. */
+const SHOWN: Readonly<Record<PathPurpose, (name: string) => boolean>> = {
+  open: (name) => name.endsWith(SCENE_EXTENSION) || hasMapName(name),
+  save: (name) => name.endsWith(SCENE_EXTENSION),
+  image: (name) => IMAGE_EXTENSIONS.some((extension) => name.endsWith(extension)),
+  export: () => false,
+  project: (name) => name.endsWith(PROJECT_SUFFIX),
+  map: hasMapName,
 };
 
 const byName = new Intl.Collator('en', { numeric: true });
@@ -25,7 +27,7 @@ export async function listFolder(folder: string, purpose: PathPurpose): Promise<
     const child = join(path, name);
     // A broken link is left out.
     const target = entry.isSymbolicLink() ? await stat(child).catch(() => undefined) : entry;
-    const suits = SHOWN[purpose].some((extension) => name.toLowerCase().endsWith(extension));
+    const suits = SHOWN[purpose](name.toLowerCase());
     if (target?.isDirectory()) entries.push({ name, path: child, kind: 'folder' });
     else if (target?.isFile() && suits) entries.push({ name, path: child, kind: 'file' });
   }

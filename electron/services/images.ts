@@ -1,4 +1,5 @@
 import { imageSize } from 'image-size';
+import { isAsepritePath } from '../../shared/formats/aseprite/aseprite';
 import { LIMITS } from '../../shared/scene/limits';
 import { readLimited, reasonOf } from './files';
 
@@ -17,10 +18,11 @@ const SIGNATURES: readonly (readonly [type: string, start: RegExp])[] = [
   ['image/webp', /^52494646.{8}57454250/],
 ];
 
-/** Reads a PNG, JPEG or WebP within the limits. Anything else is an error that names the file. */
+/** Reads a PNG, JPEG, WebP or Aseprite file within the limits. Anything else is an error that names the file. */
 export async function readImage(path: string): Promise<ImageFile> {
   try {
-    return checkImage(await readLimited(path, LIMITS.imageBytes));
+    const bytes = await readLimited(path, LIMITS.imageBytes);
+    return isAsepritePath(path) ? (await import('./aseprite')).asepriteAsPng(bytes) : checkImage(bytes);
   } catch (cause) {
     throw new Error(`Cannot read the image ${path}: ${reasonOf(cause)}`, { cause });
   }

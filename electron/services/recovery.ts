@@ -16,6 +16,7 @@ const stateSchema = z.object({
   template: z.string().optional(),
   images: links,
   projects: links,
+  maps: links,
 });
 const recordSchema = stateSchema.extend({ pid: z.number().int().positive() });
 

@@ -8,6 +8,7 @@ import type { Writable } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
+import { pack } from '../../shared/host/transfer';
 import type { PictureJob } from '../../shared/host/picture';
 import type { ImageFile } from './images';
 import { PAGE_FOLDER } from './installation';
@@ -24,7 +25,7 @@ export interface RenderServer {
 export async function serveJob(job: PictureJob, images: readonly ImageFile[], bands: Writable): Promise<RenderServer> {
   const token = randomBytes(24).toString('hex');
   const app = new Hono().basePath(`/${token}`);
-  app.get('/job', (context) => context.body(JSON.stringify(job)));
+  app.get('/job', (context) => context.body(pack(job)));
   app.get('/image/:index', (context) => {
     const { bytes, type } = images[Number(context.req.param('index'))];
     return context.body(bytes, 200, { 'Content-Type': type });

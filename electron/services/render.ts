@@ -1,17 +1,18 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
+import { withTileHulls } from '../../shared/formats/tile-hulls';
 import type { PictureJob } from '../../shared/host/picture';
 import { imagePaths } from '../../shared/scene/images';
 import { LIMITS } from '../../shared/scene/limits';
 import type { Scene } from '../../shared/scene/schema';
 import { launchBrowser } from './browser';
 import { writeAtomic } from './files';
+import { readFullScene } from './full-scene';
 import { readImage } from './images';
 import type { ImageFile } from './images';
 import { streamPng } from './png-stream';
 import { serveJob } from './render-server';
-import { readSceneWithProject } from './projects';
 
 const MAX_PICTURE_SIDE = 32_768;
 
@@ -21,6 +22,8 @@ export interface RenderRequest {
   readonly view: 'lit' | 'unlit';
   /** In world units; the scene's own by default. */
   readonly region?: readonly [x: number, y: number, width: number, height: number] | undefined;
+  /** In seconds. */
+  readonly time?: number;
 }
 
 export interface RenderPage {
@@ -36,8 +39,9 @@ export type OpenPage = (url: string) => Promise<RenderPage>;
 export async function renderPicture(
   request: RenderRequest,
   openPage: OpenPage = openInBrowser,
-): Promise<{ width: number; height: number }> {
-  const job = planPicture(await readSceneWithProject(request.file), request);
+): Promise<{ width: number; height: number; warnings: readonly string[] }> {
+  const { scene, warnings } = await readFullScene(request.file);
+  const job = planPicture(withTileHulls(scene), request);
   const images: ImageFile[] = [];
   for (const path of imagePaths(job.scene)) images.push(await readImage(resolve(dirname(request.file), path)));
   await mkdir(dirname(request.out), { recursive: true });
@@ -54,10 +58,10 @@ export async function renderPicture(
     server.close();
     await page?.close();
   }
-  return { width: job.width, height: job.height };
+  return { width: job.width, height: job.height, warnings };
 }
 
-function planPicture(scene: Scene, { view, region }: RenderRequest): PictureJob {
+function planPicture(scene: Scene, { view, region, time = 0 }: RenderRequest): PictureJob {
   const [x, y, ...size] = region ?? [...scene.origin, ...scene.size];
   const [width, height] = size.map(Math.ceil);
   if (!(Math.min(width, height) >= 1 && Math.max(width, height) <= MAX_PICTURE_SIDE)) {
@@ -68,7 +72,7 @@ function planPicture(scene: Scene, { view, region }: RenderRequest): PictureJob 
   if (!(Math.max(Math.abs(x), Math.abs(y)) <= LIMITS.coordinate)) {
     throw new Error(`The region starts at ${x}, ${y}, past the limit of ±${LIMITS.coordinate}.`);
   }
-  return { scene, view, time: 0, x, y, width, height };
+  return { scene, view, time, x, y, width, height };
 }
 
 async function openInBrowser(url: string): Promise<RenderPage> {

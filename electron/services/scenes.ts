@@ -1,3 +1,5 @@
+import { access } from 'node:fs/promises';
+import { hasMapName } from '../../shared/host/paths';
 import { LIMITS } from '../../shared/scene/limits';
 import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
@@ -16,6 +18,21 @@ export async function readSceneFile(path: string): Promise<SceneFile> {
   } catch (cause) {
     throw new Error(`${path}: ${reasonOf(cause)}`, { cause });
   }
+}
+
+/** Scenes and Tiled maps may both end in `.json`; only a map has a tile size. */
+export async function isMapFile(path: string): Promise<boolean> {
+  if (!hasMapName(path)) return false;
+  if (!/\.json$/i.test(path)) return true;
+  return readText(path)
+    .then((text) => 'tilewidth' in JSON.parse(text))
+    .catch(() => false);
+}
+
+/** Rejects unless the editor can start on the file. A map's faults are for the editor to show. */
+export async function checkOpens(path: string): Promise<void> {
+  if (await isMapFile(path)) await access(path);
+  else await readScene(path);
 }
 
 export async function readScene(path: string): Promise<Scene> {

@@ -1,14 +1,16 @@
 import { dirname, resolve } from 'node:path';
 import type { DocumentInfo, OpenedDocument, SaveOptions, SaveResult } from '../../shared/host/host';
 import { withProjectExtension, withSceneExtension, type DroppedFile, type PathPurpose } from '../../shared/host/paths';
+import { createScene } from '../../shared/scene/create';
+import { serialiseScene } from '../../shared/scene/serialise';
 import { SceneDocument } from './document';
 import { findDropped } from './dropped';
 import { noteRecentFile, recentFiles } from './preferences';
 import { readRecovery } from './recovery';
-import { readSceneFile, type SceneFile } from './scenes';
+import { isMapFile, readSceneFile, type SceneFile } from './scenes';
 
 export interface WorkspaceOptions {
-  /** The scene to show first. Without one, the sample. */
+  /** The scene or map to show first. Without one, the sample. */
   readonly file?: string | undefined;
   readonly sample: string;
   /** Where dialogs start for a scene that has no file yet. */
@@ -66,6 +68,11 @@ export class Workspace {
   }
 
   async open(path: string): Promise<OpenedDocument> {
+    if (await isMapFile(path)) {
+      const document = SceneDocument.ofMap(path);
+      this.documents.set(document.id, document);
+      return { document: document.info, text: serialiseScene(createScene()), map: document.linkMap(path) };
+    }
     const file = await readSceneFile(path);
     return this.show(SceneDocument.ofFile(path, file), file);
   }

@@ -1,15 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import { IMAGE_EXTENSIONS, withSceneExtension, type PathRequest } from '../../shared/host/paths';
+import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
+import { IMAGE_EXTENSIONS, MAP_EXTENSIONS, withSceneExtension, type PathRequest } from '../../shared/host/paths';
 
 // A filter cannot hold a two-part extension on every system.
 const SCENES = [{ name: 'Gloam scenes', extensions: ['json'] }];
-const IMAGES = [{ name: 'Images', extensions: IMAGE_EXTENSIONS.map((extension) => extension.slice(1)) }];
 
-const OPEN_DIALOGS: Readonly<Record<'open' | 'image' | 'export', OpenDialogOptions>> = {
-  open: { title: 'Open a scene', filters: SCENES, properties: ['openFile'] },
-  image: { title: 'Choose an image', filters: IMAGES, properties: ['openFile'] },
+function filter(name: string, extensions: readonly string[]): FileFilter[] {
+  return [{ name, extensions: extensions.map((extension) => extension.slice(1)) }];
+}
+
+const OPEN_DIALOGS: Readonly<Record<'open' | 'map' | 'image' | 'export', OpenDialogOptions>> = {
+  open: { title: 'Open a scene or map', filters: filter('Scenes and maps', MAP_EXTENSIONS), properties: ['openFile'] },
+  map: { title: 'Choose a map', filters: filter('Tiled and LDtk maps', MAP_EXTENSIONS), properties: ['openFile'] },
+  image: { title: 'Choose an image', filters: filter('Images', IMAGE_EXTENSIONS), properties: ['openFile'] },
   export: { title: 'Export to a folder', buttonLabel: 'Export', properties: ['openDirectory', 'createDirectory'] },
 };
 

@@ -3,7 +3,7 @@ import { DROP_BRIDGE, type DesktopEvent } from '../../shared/host/desktop';
 import { startServer } from '../server/server';
 import { describeError } from '../services/files';
 import { APP_ICON, PAGE_FOLDER, PRELOAD_SCRIPT, SAMPLE_SCENE } from '../services/installation';
-import { readScene } from '../services/scenes';
+import { checkOpens } from '../services/scenes';
 import { askAboutUnsaved, choosePath } from './dialogs';
 import { menuTemplate } from './menus';
 import { sandboxedWindow } from './sandbox';
@@ -12,7 +12,7 @@ import { sandboxedWindow } from './sandbox';
 export async function openEditor(file: string | undefined, port?: number): Promise<void> {
   await app.whenReady();
   try {
-    if (file !== undefined) await readScene(file);
+    if (file !== undefined) await checkOpens(file);
   } catch (error) {
     dialog.showErrorBox('Cannot open the scene', describeError(error));
     return openEditor(undefined, port);

@@ -1,5 +1,6 @@
 // The page behind `gloam --render`. Its URLs are relative, because the server's token is part of the path.
 import type { PictureJob } from '../../shared/host/picture';
+import { unpack } from '../../shared/host/transfer';
 import { imagePaths } from '../../shared/scene/images';
 import { decodeImage } from '../engine/decode';
 import { drawBands } from './tiles';
@@ -11,7 +12,7 @@ async function call(path: string, body?: Blob | string): Promise<Response> {
 }
 
 async function render(): Promise<void> {
-  const job = (await (await call('job')).json()) as PictureJob;
+  const job = unpack<PictureJob>(await (await call('job')).arrayBuffer());
   const images = new Map<string, ImageBitmap>();
   for (const [index, path] of imagePaths(job.scene).entries()) {
     const blob = await (await call(`image/${index}`)).blob();

@@ -1,3 +1,4 @@
+import { unpack } from '../../shared/host/transfer';
 import { DROP_BRIDGE, type DesktopEvent } from '../../shared/host/desktop';
 import type { CloseGuard, ExportEvent, FileEvent, Host, Startup } from '../../shared/host/host';
 
@@ -89,6 +90,8 @@ export function connectHost(): Host {
     linkProject: (id, path) => ask('link-project', { id, path }),
     readProject: (id, project) => ask('read-project', { id, project }),
     shareToProject: (id, text) => ask('share-to-project', { id, text }),
+    linkMap: (id, path) => ask('link-map', { id, path }),
+    readMap: async (id, map, level) => unpack(await (await post('read-map', { id, map, level })).arrayBuffer()),
     copyImages: (id, images) => ask('copy-images', { id, images }),
     pasteImages: (id, images) => ask('paste-images', { id, images }),
     listImages: (id) => ask('list-images', { id }),

@@ -61,7 +61,7 @@ export interface Session {
   readonly desktop: boolean;
 }
 
-export function createSession(host: Host, { document, text, desktop, preferences }: Startup): Session {
+export function createSession(host: Host, { document, text, map, desktop, preferences }: Startup): Session {
   const store = createStore<SessionState>(() => ({
     document,
     dialog: null,
@@ -71,7 +71,7 @@ export function createSession(host: Host, { document, text, desktop, preferences
     mapError: null,
     mapWarnings: [],
     preferences,
-    startScreen: document.path === undefined,
+    startScreen: document.path === undefined && map === undefined,
     recoveries: [],
     exporting: null,
     working: false,

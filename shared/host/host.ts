@@ -1,3 +1,4 @@
+import type { SourceMap } from '../formats/source-map';
 import type { Point } from '../geometry/box';
 import type { Json } from '../scene/schema';
 import type { Menu } from './desktop';
@@ -24,6 +25,16 @@ export interface OpenedDocument {
   readonly text: string;
   /** The scene's project file, if it names one. */
   readonly project?: ProjectReading;
+  /** Set if a map was opened: its value for `link.map`. The scene is then empty, for the page to fill. */
+  readonly map?: string;
+}
+
+/** One level of a map as it is on disk now. Its image paths are the document's. */
+export interface LinkedMap {
+  readonly source: SourceMap;
+  /** All the levels in the file. */
+  readonly levels: readonly Pick<SourceMap, 'id' | 'name' | 'size'>[];
+  readonly warnings: readonly string[];
 }
 
 /** A project file's text, with its image paths made relative to the document, and their sizes; or why it cannot be read. */
@@ -106,6 +117,7 @@ export interface Host {
   start(): Promise<Startup>;
   /** Registers a new, unsaved document. The page makes its scene. */
   createDocument(): Promise<DocumentInfo>;
+  /** Opens a scene, or starts a new document beside a map. */
   open(path: string): Promise<OpenedDocument>;
   openSample(): Promise<OpenedDocument>;
   /** Scenes opened or saved before that still exist, latest first. `open` accepts these paths. */
@@ -130,6 +142,11 @@ export interface Host {
   readProject(documentId: string, project: string): Promise<ProjectReading>;
   /** Adds the presets and prefabs of the scene in `text` to its project file, replacing those with the same id. */
   shareToProject(documentId: string, text: SceneText): Promise<void>;
+
+  /** Lets the document use a chosen map, and returns the value for `link.map`. */
+  linkMap(documentId: string, path: string): Promise<string>;
+  /** Reads a level, by default the first. From then on, `watch` reports changes to the map's files. */
+  readMap(documentId: string, map: string, level?: string): Promise<LinkedMap>;
 
   /**
    * Asks the user for a path: in a native dialog on the desktop, or else through `pickInPage`, which

@@ -2,18 +2,21 @@ import { PROJECT_SUFFIX } from '../scene/project';
 
 export const SCENE_EXTENSION = '.gloam.json';
 export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.webp'] as const;
+export const MAP_EXTENSIONS = ['.tmx', '.tmj', '.world', '.ldtk', '.json'] as const;
 
-export const PATH_PURPOSES = ['open', 'save', 'image', 'export', 'project'] as const;
+export const PATH_PURPOSES = ['open', 'save', 'image', 'export', 'project', 'map'] as const;
 
-/** `open`, `image` and `project` pick a file, `save` names one, and `export` picks a folder. */
+/** `open`, `image`, `project` and `map` pick a file, `save` names one, and `export` picks a folder. */
 export type PathPurpose = (typeof PATH_PURPOSES)[number];
 
 export interface PathRequest {
   readonly purpose: PathPurpose;
   /** Where to start. */
   readonly folder: string;
-  /** For `save`, the suggested name. `.gloam.json` is added to a chosen name that lacks it. */
+  /** The suggested name. For `save`, `.gloam.json` is added to a chosen name that lacks it. */
   readonly name?: string;
+  /** Why the user is being asked, for the in-page picker. */
+  readonly hint?: string;
 }
 
 /** All that a browser tells of a dropped file's place. */
@@ -43,6 +46,12 @@ export interface FolderListing {
 /** `crypt.gloam.json` and `crypt.json` are both called `crypt`. */
 export function sceneName(fileName: string): string {
   return fileName.replace(/(?<=[^.].*?)(\.gloam)?\.json$/i, '');
+}
+
+/** Whether a file may be a Tiled or LDtk map. One that ends in plain `.json` may be a scene instead. */
+export function hasMapName(path: string): boolean {
+  const endsWith = (suffix: string): boolean => path.toLowerCase().endsWith(suffix);
+  return MAP_EXTENSIONS.some(endsWith) && ![SCENE_EXTENSION, PROJECT_SUFFIX].some(endsWith);
 }
 
 /** The path that a scene is saved to when the user types `path`. */

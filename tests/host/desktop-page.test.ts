@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../electron/server/server';
 import { launchBrowser } from '../support/browser';
@@ -6,7 +7,7 @@ import { project, sceneText } from './project';
 
 const WAIT = { timeout: 60_000 };
 
-test('the page fills native menus, obeys them, and saves before it closes', async () => {
+test('the page fills native menus, obeys them, and saves or drops its work before it closes', async () => {
   const folder = project({ 'sample.gloam.json': sceneText() });
   const listeners = new Set();
   const send = (event) => listeners.forEach((listener) => listener(event));
@@ -40,4 +41,17 @@ test('the page fills native menus, obeys them, and saves before it closes', asyn
   await closing;
   expect(folder.json('mine.gloam.json').lights).toHaveLength(2);
   expect(folder.read('sample.gloam.json')).toBe(sceneText());
+
+  await page.reload();
+  await page.locator('.viewport').waitFor();
+  const recovery = join(process.env.GLOAM_DATA, 'recovery');
+  const kept = () => (existsSync(recovery) ? readdirSync(recovery, { recursive: true }) : []).join();
+  send({ type: 'command', command: 'edit.selectAll' });
+  send({ type: 'command', command: 'edit.duplicate' });
+  await expect.poll(kept, WAIT).toContain('scene.json');
+  const dropping = page.waitForEvent('console', (message) => message.text() === 'closing');
+  send({ type: 'discard-and-close' });
+  await dropping;
+  expect(kept()).not.toContain('scene.json');
+  expect(folder.json('mine.gloam.json').lights).toHaveLength(2);
 });

@@ -18,8 +18,8 @@ export function sceneWithImage(image) {
   return sceneText({ layers: [{ id: 'floor', sprites: [{ id: 'rug', image }] }] });
 }
 
-export function png(shade = 90) {
-  return Buffer.from(encode({ width: 3, height: 2, data: new Uint8Array(24).fill(shade) }));
+export function png(shade = 90, width = 3, height = 2) {
+  return Buffer.from(encode({ width, height, data: new Uint8Array(4 * width * height).fill(shade) }));
 }
 
 /** A real folder holding `files`, removed when the test ends. */

@@ -1,34 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { startServer } from '../../electron/server/server';
-import { client, png, project, sceneText, sceneWithImage } from './project';
+import { expect, test } from 'vitest';
+import { launch } from './launch';
+import { png, project, sceneText, sceneWithImage } from './project';
 
 const data = (...names) => join(process.env.GLOAM_DATA, ...names);
 const wide = (width) => sceneText({ size: [width, 40] });
-
-async function launch(folder, file) {
-  const sample = 'resources/samples/crypt/crypt.gloam.json';
-  const options = { file: file && folder.path(file), sample, startFolder: folder.root, pageFolder: folder.root };
-  const server = await startServer(options);
-  onTestFinished(() => server.close());
-  const api = client(server.url);
-  const opened = await api.ask(file ? 'start' : 'create');
-  const { id } = opened.document ?? opened;
-
-  async function drop(name, bytes) {
-    const body = new FormData();
-    body.set('json', JSON.stringify({ id, name }));
-    body.set('file', new Blob([bytes]));
-    return (await fetch(`${api.origin}/api/import-image`, { method: 'POST', headers: api.headers, body })).json();
-  }
-
-  async function watch() {
-    const reader = (await api.post('watch', { id })).body.pipeThrough(new TextDecoderStream()).getReader();
-    return async () => JSON.parse((await reader.read()).value);
-  }
-  return { ...api, id, opened, drop, watch };
-}
 
 test('saves keep the ten versions before them, and an unchanged save adds none', async () => {
   const { ask, id } = await launch(project({ 'a.gloam.json': wide(100) }), 'a.gloam.json');
@@ -39,12 +16,13 @@ test('saves keep the ten versions before them, and an unchanged save adds none',
   expect(widths).toEqual([102, 103, 104, 105, 106, 107, 108, 109, 110, 111]);
 });
 
-test('an unusable data folder fails autosave with a reason, and does not stop a save', async () => {
+test('an unusable data folder fails autosave with a reason, and a save warns that it has no backup', async () => {
   const folder = project({ 'a.gloam.json': wide(100), blocked: '' });
   process.env.GLOAM_DATA = folder.path('blocked');
   const { ask, id } = await launch(folder, 'a.gloam.json');
   expect((await ask('autosave', { id, text: wide(101) })).error).toMatch(/blocked.*not a folder/);
-  expect((await ask('save', { id, text: wide(101) })).status).toBe('saved');
+  const backupError = expect.stringMatching(/blocked.*not a folder/);
+  expect(await ask('save', { id, text: wide(101) })).toMatchObject({ status: 'saved', backupError });
 });
 
 test('work is offered only when no page shows it, and recovering it still notices an outside change', async () => {
@@ -79,11 +57,15 @@ test('an image dropped before the first save moves beside the scene, and replace
   expect(shades).toEqual([png(2), png(3), png(1)]);
 });
 
-test('the listing has the art of the folder, without exports', async () => {
+test('the listing has the art of the folder, without exports, and new art is reported', async () => {
   const files = { 'art/b.PNG': png(), 'out/a/lightmap.json': '{}', 'out/a/art/c.png': png() };
-  const { ask, post, id } = await launch(project({ 'a.gloam.json': wide(9), ...files }), 'a.gloam.json');
+  const folder = project({ 'a.gloam.json': wide(9), ...files });
+  const { ask, post, watch, id } = await launch(folder, 'a.gloam.json');
   expect(await ask('list-images', { id })).toEqual(['art/b.PNG']);
   expect((await post('image', { id, image: 'art/b.PNG' })).status).toBe(200);
+  const next = await watch();
+  folder.write('art/c.png', png());
+  expect(await next()).toEqual({ type: 'folder' });
 });
 
 test('a pasted image is allowed only if the scene it came from had it', async () => {

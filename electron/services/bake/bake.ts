@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { parse, resolve } from 'node:path';
 import { type ManifestPage, manifestPage, serialiseManifest } from '../../../shared/bake/manifest';
 import { pageJob, pageRects } from '../../../shared/bake/pages';
+import { withTileHulls } from '../../../shared/formats/tile-hulls';
 import { LightField } from '../../../shared/lighting/field';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { Scene } from '../../../shared/scene/schema';
@@ -34,7 +35,8 @@ const DEFAULT_MAX_JOBS = 6;
 const PAGES_IN_FLIGHT_PER_JOB = 3;
 
 /** Writes a scene's art, lightmap pages, `scene.json` and `lightmap.json`. On failure the folder is as it was. */
-export async function bakeScene(request: BakeRequest): Promise<BakeResult> {
+export async function bakeScene(asked: BakeRequest): Promise<BakeResult> {
+  const request = { ...asked, scene: withPlainHulls(asked.scene) };
   const folder = await BakeFolder.open(request.outFolder);
   try {
     const exported = await copyArt(request, folder);
@@ -48,6 +50,17 @@ export async function bakeScene(request: BakeRequest): Promise<BakeResult> {
     await folder.abandon();
     throw error;
   }
+}
+
+/** A game gets solid tiles as ordinary hulls. The marks go, or opening the export would add those hulls again. */
+function withPlainHulls(scene: Scene): Scene {
+  const lit = withTileHulls(scene);
+  if (lit === scene) return scene;
+  return {
+    ...lit,
+    tilesets: lit.tilesets.map((tileset) => ({ ...tileset, solid: [] })),
+    layers: lit.layers.map((layer) => (layer.tiles ? { ...layer, tiles: { ...layer.tiles, solid: false } } : layer)),
+  };
 }
 
 /** Returns the scene with its paths pointing at the copies. */

@@ -3,6 +3,7 @@ import { toWorld } from '../../editor/camera';
 import { placeImages } from '../../editor/tools/sprite';
 import { decodeImage } from '../../engine/decode';
 import { armSpriteTool, imagesChanged } from '../files/images';
+import { openDropped } from '../files/maps';
 import { attempt } from '../files/prompts';
 import { messageOf, type Session } from '../session';
 import { addToLibrary, EMPTY_LIBRARY, libraryOf, listFolderImages } from './library';
@@ -59,7 +60,8 @@ export function connectAssets(session: Session): void {
     event.preventDefault();
     highlight(false);
     if (session.store.getState().dialog) return;
-    void dropFiles(session, [...(event.dataTransfer?.files ?? [])], worldPointOf(session, event));
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!openDropped(session, files)) void dropFiles(session, files, worldPointOf(session, event));
   });
 
   session.store.subscribe(({ document, imageReloads }, before) => {

@@ -16,7 +16,13 @@ import { Modal } from './Modal';
 import { QuestionDialog } from './QuestionDialog';
 
 const WORDING: Record<PathPurpose, { title: string; action: string; placeholder: string; empty: string }> = {
-  open: { title: 'Open a scene', action: 'Open', placeholder: 'File name or path', empty: 'No scenes here' },
+  open: { title: 'Open a scene', action: 'Open', placeholder: 'File name or path', empty: 'No scenes or maps here' },
+  map: {
+    title: 'Choose a map',
+    action: 'Choose',
+    placeholder: 'File name or path',
+    empty: 'No Tiled or LDtk maps here',
+  },
   save: { title: 'Save the scene as', action: 'Save', placeholder: 'File name or path', empty: 'No scenes here' },
   image: {
     title: 'Choose an image',
@@ -125,6 +131,7 @@ export function FilePicker({ request, answer }: FilePickerProps): ReactElement {
 
   return (
     <Modal title={wording.title} wide onDismiss={() => answer()}>
+      {request.hint && <p className="muted">{request.hint}</p>}
       <div className="dialog-line">
         <Button
           label="Parent folder"

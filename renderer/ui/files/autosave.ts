@@ -1,6 +1,6 @@
 import type { Scene } from '../../../shared/scene/schema';
 import { messageOf, settledScene, warn, type Session } from '../session';
-import { sceneText } from './scene-text';
+import { savedText } from './scene-text';
 
 const AUTOSAVE_MILLISECONDS = 2000;
 
@@ -22,7 +22,7 @@ export function startAutosave(session: Session): void {
     const { document } = store.getState();
     const scene = unsavedScene();
     const before = savedScene;
-    const text = scene && (await sceneText(scene));
+    const text = scene && (await savedText(scene, editor.getState().source));
     if (store.getState().document.id !== document.id) return;
     await host.autosave(document.id, text);
     // A save in the meantime may have removed the file, or come too early to: leave a mismatch, to write again.

@@ -1,6 +1,7 @@
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import type { Session } from '../session';
+import { openMap } from './maps';
 import { linkProject, shareToProject, unlinkProject } from './project';
 
 const always = (): boolean => true;
@@ -15,6 +16,7 @@ export function fileCommands(session: Session): Command[] {
     run: () => void run(),
   });
   return [
+    command('file.openMap', 'Light a Tiled or LDtk map', always, () => openMap(session)),
     command('file.start', 'Start screen and recent files', always, () => session.store.setState({ startScreen: true })),
     command('file.linkProject', 'Link or create a project', always, () => linkProject(session)),
     command('file.shareToProject', 'Share presets and prefabs', isLinked, () => shareToProject(session)),

@@ -1,14 +1,18 @@
+import { importedScene } from '../../../shared/formats/link/import';
 import type { DocumentInfo, OpenedDocument, Recovery } from '../../../shared/host/host';
 import { SCENE_EXTENSION } from '../../../shared/host/paths';
 import { createScene } from '../../../shared/scene/create';
 import { parseScene } from '../../../shared/scene/parse';
 import type { Scene } from '../../../shared/scene/schema';
 import { isUnsaved } from '../../editor/state';
+import { openRules } from '../link/rules-dialog';
 import { messageOf, settledScene, warn, type Choice, type Session } from '../session';
 import { reloadImages } from './images';
+import { readChosenLevel } from './map-level';
+import { readLinkedMap, reportMap, sourceOf, type MapOutcome } from './map-source';
 import { withProject } from './project';
 import { ask, attempt, CANCEL, choosePath } from './prompts';
-import { sceneText } from './scene-text';
+import { savedText } from './scene-text';
 
 const SAVE: Choice = { label: 'Save', look: 'primary' };
 const DISCARD: Choice = { label: 'Discard changes', look: 'danger' };
@@ -27,7 +31,7 @@ async function write(session: Session, askForPath: boolean): Promise<boolean> {
     options = { path };
   }
   const scene = settledScene(editor.getState());
-  const text = await sceneText(scene);
+  const text = await savedText(scene, editor.getState().source);
   let result = await host.save(id, text, options);
   while (result.status === 'changed-outside') {
     const choice = await ask(session, {
@@ -65,19 +69,35 @@ function showDocument(
   session: Session,
   document: DocumentInfo,
   scene: Scene,
-  project?: OpenedDocument['project'],
+  { project, map }: { project?: OpenedDocument['project']; map?: MapOutcome } = {},
 ): void {
   const { host, editor, store } = session;
   const left = store.getState().document;
-  store.setState({ document, notice: null, startScreen: false });
-  editor.load(withProject(session, scene, project));
+  store.setState({ document, notice: null, startScreen: false, mapWarnings: [] });
+  editor.load(withProject(session, scene, project), sourceOf(map));
+  reportMap(session, map);
   reloadImages(session);
   // At worst, work that the user chose to discard is offered once more.
-  host.close(left.id).catch(() => undefined);
+  if (left.id !== document.id) host.close(left.id).catch(() => undefined);
 }
 
-function showOpened(session: Session, { document, text, project }: OpenedDocument): void {
-  showDocument(session, document, parseScene(text), project);
+async function showOpened(session: Session, { document, text, project, map }: OpenedDocument): Promise<void> {
+  if (map !== undefined) return showMap(session, document, map);
+  const scene = parseScene(text);
+  showDocument(session, document, scene, { project, map: await readLinkedMap(session, document.id, scene) });
+}
+
+/** Fills a new document with a scene that is linked to a map, and offers the rules that were guessed. */
+export async function showMap(session: Session, document: DocumentInfo, map: string): Promise<void> {
+  try {
+    const linked = await readChosenLevel(session, document.id, map);
+    if (!linked) return;
+    const name = linked.levels.length > 1 ? linked.source.name : document.name;
+    showDocument(session, { ...document, name }, importedScene(map, linked.source), { map: linked });
+    openRules(session);
+  } finally {
+    if (session.store.getState().document.id !== document.id) await session.host.close(document.id);
+  }
 }
 
 export function newScene(session: Session): Promise<void> {
@@ -88,17 +108,29 @@ export function newScene(session: Session): Promise<void> {
 
 /** Asks which, unless given one of the recent files. */
 export function openScene(session: Session, recent?: string): Promise<void> {
-  return attempt(session, 'Could not open the scene', async () => {
+  return openChosen(
+    session,
+    'Could not open the scene',
+    async () => recent ?? choosePath(session, { purpose: 'open', folder: session.store.getState().document.folder }),
+  );
+}
+
+/** Opens the scene or map that `choose` gives, once the user is ready to leave this one. */
+export function openChosen(
+  session: Session,
+  failure: string,
+  choose: () => Promise<string | undefined>,
+): Promise<void> {
+  return attempt(session, failure, async () => {
     if (!(await mayLeave(session))) return;
-    const { folder } = session.store.getState().document;
-    const path = recent ?? (await choosePath(session, { purpose: 'open', folder }));
-    if (path !== undefined) showOpened(session, await session.host.open(path));
+    const path = await choose();
+    if (path !== undefined) await showOpened(session, await session.host.open(path));
   });
 }
 
 export function openSample(session: Session): Promise<void> {
   return attempt(session, 'Could not open the sample', async () => {
-    if (await mayLeave(session)) showOpened(session, await session.host.openSample());
+    if (await mayLeave(session)) await showOpened(session, await session.host.openSample());
   });
 }
 
@@ -112,7 +144,7 @@ export function recoverScene(session: Session, recovery: Recovery): Promise<void
     if (!(await mayLeave(session))) return;
     const { document, text } = await host.recover(recovery.id);
     // Its presets may have been edited since they were last shared, so the project is not applied over them.
-    showOpened(session, { document, text });
+    await showOpened(session, { document, text });
     // No file holds this scene, so it must not be the object last saved.
     editor.markSaved({ ...editor.getState().scene });
     withdraw(session, recovery);
@@ -151,7 +183,7 @@ export function reloadScene(session: Session): Promise<void> {
       opened = await host.open(path);
     }
     const { camera } = editor.getState();
-    showOpened(session, opened);
+    await showOpened(session, opened);
     editor.set({ camera });
     store.setState(({ notice }) => ({ notice: notice ?? { tone: 'success', text: `Reloaded “${name}” from disk` } }));
   });

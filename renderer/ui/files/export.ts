@@ -1,3 +1,4 @@
+import { detachLink } from '../../../shared/formats/link/detach';
 import { messageOf, settledScene, warn, type Session } from '../session';
 import { count, fileSize } from '../wording';
 import { attempt, choosePath, showFailure } from './prompts';
@@ -15,7 +16,8 @@ async function bake(session: Session, folder: string): Promise<void> {
   const onProgress = (done: number, total: number): void => store.setState({ exporting: { done, total, cancel } });
   onProgress(0, 0);
   try {
-    const text = await sceneText(settledScene(editor.getState()));
+    const state = editor.getState();
+    const text = await sceneText(state.source ? detachLink(settledScene(state)) : settledScene(state));
     const result = await host.exportBake(id, text, folder, { onProgress, signal });
     const summary = `${count(result.pages, 'lightmap page')} (${fileSize(result.bytes)})`;
     store.setState({
@@ -34,8 +36,9 @@ async function bake(session: Session, folder: string): Promise<void> {
 
 export function exportScene(session: Session): Promise<void> {
   return attempt(session, FAILED, async () => {
-    const { document, exportFolder, exporting } = session.store.getState();
+    const { document, exportFolder, exporting, mapError } = session.store.getState();
     if (exporting) return warn(session, 'An export is already running');
+    if (mapError !== null) throw new Error(`Its map cannot be read. ${mapError}`);
     const folder = await choosePath(session, { purpose: 'export', folder: exportFolder ?? document.folder });
     if (folder !== undefined) void bake(session, folder);
   });

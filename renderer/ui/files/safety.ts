@@ -2,14 +2,15 @@ import type { FileEvent } from '../../../shared/host/host';
 import { listFolderImages } from '../assets/library';
 import { messageOf, warn, type Session } from '../session';
 import { startAutosave } from './autosave';
-import { guardClose, reloadScene } from './documents';
+import { guardClose, reloadScene, showMap } from './documents';
 import { imagesChanged } from './images';
+import { isSameLevel, mapRefresher } from './map-source';
 import { refreshProject, withProject } from './project';
 import { attempt } from './prompts';
 
 const RETRY_MILLISECONDS = 250;
 
-function followOutsideChanges(session: Session): void {
+function followOutsideChanges(session: Session, refreshMap: () => Promise<void>): void {
   const { host, editor, store } = session;
 
   function watch(id: string): () => void {
@@ -28,7 +29,7 @@ function followOutsideChanges(session: Session): void {
     return host.watch(id, (event) => {
       if (event.type === 'image') return imagesChanged(session, [event.image]);
       if (event.type === 'folder') return void listFolderImages(session);
-      if (event.type === 'map') return;
+      if (event.type === 'map') return void refreshMap();
       if (waiting.has(event.type)) return;
       waiting.add(event.type);
       whenIdle(event.type);
@@ -40,6 +41,11 @@ function followOutsideChanges(session: Session): void {
     if (document.id === before.document.id) return;
     stop();
     stop = watch(document.id);
+  });
+  // Undoing a relink or a detach brings back a version of the map that may be old.
+  editor.store.subscribe(({ scene, past, future }, before) => {
+    const travelled = future !== before.future && past.length + future.length > 0;
+    if (travelled && !isSameLevel(scene, before.scene)) void refreshMap();
   });
 }
 
@@ -55,11 +61,14 @@ async function findRecoveries(session: Session): Promise<void> {
 /** Starts autosave, the close prompt and the watch for outside changes, and offers what a crash left. Call it once. */
 export function keepWorkSafe(session: Session): void {
   const { host, editor } = session;
-  void host.start().then(({ project }) => {
+  const refreshMap = mapRefresher(session);
+  void host.start().then(async ({ document, project, map }) => {
     if (project) editor.load(withProject(session, editor.getState().scene, project));
+    if (map === undefined) await refreshMap();
+    else await attempt(session, 'Could not open the map', () => showMap(session, document, map));
   });
   guardClose(session);
   startAutosave(session);
-  followOutsideChanges(session);
+  followOutsideChanges(session, refreshMap);
   void findRecoveries(session);
 }

@@ -1,3 +1,5 @@
+import { stripLink } from '../../../shared/formats/link/resolve';
+import type { SourceMap } from '../../../shared/formats/source-map';
 import type { Scene } from '../../../shared/scene/schema';
 import { sceneChunks } from '../../../shared/scene/serialise';
 
@@ -10,6 +12,11 @@ function nextTask(): Promise<unknown> {
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(null);
   });
+}
+
+/** What a scene's file holds: nothing that its map gives. */
+export function savedText(scene: Scene, source: SourceMap | null): Promise<Blob> {
+  return sceneText(source ? stripLink(scene, source) : scene);
 }
 
 /** Writes a scene a few milliseconds at a time. It is immutable, so editing can go on in between. */

@@ -1,11 +1,12 @@
 import './start.css';
-import { File, FilePlus, Flame, FolderOpen, LifeBuoy, type LucideIcon } from 'lucide-react';
+import { File, FilePlus, Flame, FolderOpen, LifeBuoy, MapIcon, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Recovery } from '../../../shared/host/host';
 import { sceneName } from '../../../shared/host/paths';
 import { useSession, useSessionState } from '../context';
 import { Modal } from '../dialogs/Modal';
 import { discardRecovery, newScene, openSample, openScene, recoverScene } from '../files/documents';
+import { openMap } from '../files/maps';
 import { messageOf, warn } from '../session';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -82,6 +83,7 @@ export function StartScreen(): ReactElement | null {
       <div className="start-cards">
         <Card icon={Flame} title="Explore the sample" hint="A torchlit crypt" onClick={() => openSample(session)} />
         <Card icon={FilePlus} title="New scene" hint="An empty room" onClick={() => newScene(session)} />
+        <Card icon={MapIcon} title="Light a map" hint="From Tiled or LDtk" onClick={() => openMap(session)} />
         <Card icon={FolderOpen} title="Open a scene" hint="A .gloam.json file" onClick={() => openScene(session)} />
       </div>
       <RecentFiles />

@@ -1,0 +1,19 @@
+import { dirname } from 'node:path';
+import type { Scene } from '../../shared/scene/schema';
+import { readSceneWithProject } from './projects';
+import { isMapFile } from './scenes';
+
+export interface FullScene {
+  /** With nothing left to resolve. */
+  readonly scene: Scene;
+  readonly warnings: readonly string[];
+}
+
+/** Reads a scene as its project file and its map now have it, for baking or drawing. */
+export async function readFullScene(path: string): Promise<FullScene> {
+  if (await isMapFile(path)) throw new Error(`${path}: it is a map; make a scene of it with --import`);
+  const scene = await readSceneWithProject(path);
+  if (!scene.link) return { scene, warnings: [] };
+  // The readers are slow to load, and many scenes have no map.
+  return (await import('./linked-scene')).withCurrentMap(scene, scene.link, dirname(path));
+}

@@ -1,0 +1,26 @@
+import { detachLink } from '../../shared/formats/link/detach';
+import { listOverrides } from '../../shared/formats/link/listing';
+import { resolveLink } from '../../shared/formats/link/resolve';
+import { findLevel } from '../../shared/formats/readers';
+import type { Scene } from '../../shared/scene/schema';
+import type { FullScene } from './full-scene';
+import { readMapIn } from './maps';
+
+/** Folds the map into a scene in `folder`. What the editor would ask about becomes a warning. */
+export async function withCurrentMap(
+  scene: Scene,
+  link: NonNullable<Scene['link']>,
+  folder: string,
+): Promise<FullScene> {
+  const reading = await readMapIn(folder, link.map);
+  const source = findLevel(reading, link.level);
+  const resolved = resolveLink(scene, source);
+  const warnings = [...reading.warnings];
+  for (const { label, orphan } of listOverrides(resolved, source)) {
+    if (orphan) warnings.push(`The override of ${label} matches nothing in the map.`);
+  }
+  const shift = resolved.link?.shift;
+  if (shift)
+    warnings.push(`The map has shifted by ${shift.join(', ')}. Open the scene to move its own things with it.`);
+  return { scene: detachLink(resolved), warnings };
+}

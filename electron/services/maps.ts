@@ -1,0 +1,41 @@
+import { readdir } from 'node:fs/promises';
+import { extname, resolve } from 'node:path';
+import { readMap } from '../../shared/formats/readers';
+import type { MapReading } from '../../shared/formats/source-map';
+import { MAP_EXTENSIONS } from '../../shared/host/paths';
+import { LIMITS } from '../../shared/scene/limits';
+import { readLimited, reasonOf } from './files';
+import { readImage } from './images';
+
+/** A map can name any path, and must not be able to show another kind of file in an error. */
+const PARTS = [...MAP_EXTENSIONS, '.tsx', '.tsj', '.tx', '.tj', '.xml', '.ldtkl', '.aseprite', '.ase'];
+
+const isPart = (path: string): boolean => PARTS.includes(extname(path).toLowerCase());
+
+/**
+ * Reads a map whose path, like the image paths that come back, is relative to `folder`. `onFile` hears of each file
+ * and folder before it is read, whether or not it is there.
+ */
+export function readMapIn(folder: string, map: string, onFile?: (path: string) => void): Promise<MapReading> {
+  function locate(path: string): string {
+    const file = resolve(folder, path);
+    onFile?.(file);
+    return file;
+  }
+  return readMap(map, {
+    async bytes(path) {
+      if (!isPart(path)) throw new Error(`its name must end in one of ${PARTS.join(' ')}`);
+      return readLimited(locate(path), LIMITS.fileBytes).catch(inPlainWords);
+    },
+    async imageSize(path) {
+      const image = await readImage(locate(path)).catch((error: Error) => inPlainWords(error.cause));
+      return [image.width, image.height];
+    },
+    list: async (path) => (await readdir(locate(path)).catch(inPlainWords)).filter(isPart),
+  });
+}
+
+/** The readers name the file themselves. */
+function inPlainWords(cause: unknown): never {
+  throw new Error(reasonOf(cause), { cause });
+}
