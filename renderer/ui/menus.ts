@@ -10,7 +10,13 @@ import { workbench } from './workbench';
  * command goes to the longest prefix that it matches.
  */
 export const MENUS = {
-  File: [['file.new', 'file.open', 'file.start'], ['file.save'], ['file.'], ['file.export']],
+  File: [
+    ['file.new', 'file.open', 'file.start'],
+    ['file.save'],
+    ['file.mapRules', 'file.relinkMap', 'file.detachMap'],
+    ['file.'],
+    ['file.export'],
+  ],
   Edit: [['edit.undo', 'edit.redo'], ['clipboard.'], ['edit.']],
   Arrange: [
     ['arrange.flip', 'arrange.rotate'],
@@ -24,7 +30,7 @@ export const MENUS = {
   View: [
     ['view.mode.'],
     ['view.grid', 'view.snap.'],
-    ['view.solo', 'view.testLamp', 'view.gameCamera', 'view.toggle'],
+    ['view.solo', 'view.testLamp', 'view.gameCamera', 'view.play', 'view.toggle'],
     ['view.'],
   ],
   Help: [['help.']],
@@ -75,7 +81,18 @@ export function menusOf(session: Session): Menu[] {
   }));
 }
 
-const TICKED = ['view', 'showOverlay', 'tool', 'grid', 'snapping', 'solo', 'testLamp', 'showGameCamera'] as const;
+const TICKED = [
+  'view',
+  'showOverlay',
+  'tool',
+  'grid',
+  'snapping',
+  'solo',
+  'testLamp',
+  'showGameCamera',
+  'playing',
+  'wheelZooms',
+] as const;
 
 export function connectMenus(session: Session): void {
   const publish = (): void =>

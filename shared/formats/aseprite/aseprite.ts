@@ -38,7 +38,7 @@ function layerTree(chunks: readonly Chunk[], header: Header): Layer[] {
   const lists = [roots];
   for (const [index, chunk] of chunks.filter(({ type }) => type === CHUNKS.layer).entries()) {
     const [flags, kind, depth, nameLength] = [chunk.word(0), chunk.word(2), chunk.word(4), chunk.word(16)];
-    const siblings = lists[depth];
+    const siblings = lists.at(depth);
     if (!siblings || depth > MAX_GROUP_DEPTH) throw damaged('a layer is in a group that does not exist');
     const children = kind === KINDS.group ? [] : undefined;
     if (children) lists[depth + 1] = children;
@@ -72,7 +72,7 @@ function tilesetOf({ tilesetId }: Layer, chunks: readonly Chunk[]): Chunk | unde
 
 /** Why the layer cannot be drawn. */
 function problemOf(layer: Layer, chunks: readonly Chunk[]): string | undefined {
-  if (!BLENDS[layer.blend]) return `blend mode ${layer.blend} is not supported`;
+  if (!BLENDS.at(layer.blend)) return `blend mode ${layer.blend} is not supported`;
   if (layer.tilesetId !== undefined && !tilesetOf(layer, chunks)) return 'its tileset is in another file';
   if (layer.cel && !isDrawable(layer.cel)) return `cel type ${layer.cel.word(7)} is not supported`;
   return undefined;
@@ -107,7 +107,7 @@ export function decodeAseprite(bytes: Uint8Array): Bitmap {
     const canvas = blankBitmap(header.width, header.height);
     for (const layer of drawOrder(layers, header)) {
       const { cel } = layer;
-      const blend = BLENDS[layer.blend];
+      const blend = BLENDS.at(layer.blend);
       const picture = blend && pictureOf(layer);
       const opacity = (layer.opacity * (cel?.byte(6) ?? 255)) / 255;
       if (picture) draw(canvas, picture, cel?.short(2) ?? 0, cel?.short(4) ?? 0, opacity, blend);

@@ -2,15 +2,11 @@
 import { strFromU8 } from 'fflate';
 import * as z from 'zod';
 import { SceneError } from '../../scene/error';
+import { coordinate, extent, imagePart, json, point, size } from '../../scene/fields';
 import { isObject, parseJson } from '../../scene/json';
 import { LIMITS } from '../../scene/limits';
-import type { Json } from '../../scene/schema';
 import { MapError, type MapFiles } from '../source-map';
 
-const coordinate = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
-const extent = coordinate.positive();
-const pair = z.tuple([coordinate, coordinate]);
-const rectangle = z.tuple([coordinate.min(0), coordinate.min(0), extent, extent]);
 const fraction = z.number().min(0).max(1);
 const color = z
   .string()
@@ -41,10 +37,10 @@ function isTile(tile: unknown): boolean {
 const tiles = z.custom<readonly Tile[]>((all) => Array.isArray(all) && all.every(isTile), 'expected a list of tiles');
 const values = z.custom<readonly number[]>((all) => Array.isArray(all) && all.every(isId), 'expected whole numbers');
 
-const fields = list(z.object({ __identifier: z.string(), __value: z.custom<Json>().default(null) }));
+const fields = list(z.object({ __identifier: z.string(), __value: json.default(null) }));
 
 const tileRectangle = z.union([
-  z.object({ tilesetUid: z.number(), srcRect: rectangle }),
+  z.object({ tilesetUid: z.number(), srcRect: imagePart }),
   z
     .object({ tilesetUid: z.number(), x: coordinate.min(0), y: coordinate.min(0), w: extent, h: extent })
     .transform(({ tilesetUid, x, y, w, h }) => ({ tilesetUid, srcRect: [x, y, w, h] as const })),
@@ -52,12 +48,12 @@ const tileRectangle = z.union([
 
 const entity = z.object({
   __identifier: z.string(),
-  __pivot: pair,
+  __pivot: point,
   __tile: tileRectangle.nullish(),
   __smartColor: color.optional(),
   iid: z.string().optional(),
   defUid: z.number(),
-  px: pair,
+  px: point,
   width: coordinate.min(0),
   height: coordinate.min(0),
   fieldInstances: fields,
@@ -95,7 +91,7 @@ export const levelSchema = z.object({
   bgPos: z.string().nullish(),
   bgPivotX: fraction.default(0.5),
   bgPivotY: fraction.default(0.5),
-  __bgPos: z.object({ topLeftPx: pair, scale: z.tuple([extent, extent]), cropRect: rectangle }).nullish(),
+  __bgPos: z.object({ topLeftPx: point, scale: size, cropRect: imagePart }).nullish(),
   externalRelPath: z.string().nullish(),
   fieldInstances: fields,
   layerInstances: z.array(layer).max(LIMITS.layers).nullish(),
@@ -136,7 +132,6 @@ const tilesetDefinition = z.object({
 const world = { worldLayout: z.string().nullish(), levels: list(levelSchema) };
 
 export const projectSchema = z.object({
-  jsonVersion: z.string(),
   defs: z.object({
     layers: list(layerDefinition),
     entities: list(entityDefinition),
@@ -146,6 +141,7 @@ export const projectSchema = z.object({
   worlds: list(z.object({ identifier: z.string(), ...world })),
 });
 
+export type Definitions = z.output<typeof projectSchema>['defs'];
 export type Level = z.output<typeof levelSchema>;
 export type LayerInstance = z.output<typeof layer>;
 export type Entity = z.output<typeof entity>;
@@ -167,8 +163,8 @@ export async function readJson(path: string, files: MapFiles): Promise<unknown> 
   }
 }
 
-export function checked<Schema extends z.ZodType>(schema: Schema, json: unknown, path: string): z.output<Schema> {
-  const { data, error } = schema.safeParse(json);
+export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, path: string): z.output<Schema> {
+  const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const problems = error.issues.slice(0, 3).map((issue) => `${z.core.toDotPath(issue.path)}: ${issue.message}`);
   throw new MapError(`${path} is not as LDtk writes it. ${problems.join('; ')}`);

@@ -1,0 +1,68 @@
+import type { Point } from '../../geometry/box';
+import { asepriteWarnings, isAsepritePath } from '../aseprite/aseprite';
+import type { MapFiles, Properties } from '../source-map';
+import { besideFile } from './paths';
+import { reasonOf, type Definitions, type EntityDefinition, type Field, type LayerDefinition } from './project';
+import { readAtlas, type Atlas } from './tilesets';
+
+interface Image {
+  readonly path: string;
+  /** Undefined, with a warning, if it cannot be read. */
+  readonly size: Point | undefined;
+}
+
+/** What a project's levels share. Definitions are by their `uid`. */
+export interface Context {
+  readonly layers: ReadonlyMap<number, LayerDefinition>;
+  readonly entities: ReadonlyMap<number, EntityDefinition>;
+  /** Undefined, with a warning, if the tileset names no image file. */
+  readonly atlas: (uid: number) => Promise<Atlas | undefined>;
+  /** Takes a path as the project gives it. */
+  readonly image: (relativePath: string) => Promise<Image>;
+  readonly warn: (warning: string) => void;
+}
+
+const byUid = <T extends { uid: number }>(list: readonly T[]): Map<number, T> =>
+  new Map(list.map((item) => [item.uid, item]));
+
+function once<Key, Value extends object>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
+
+/** Images are read when first used, so that a tileset which no level uses gives no warning. */
+export function createContext(projectPath: string, defs: Definitions, files: MapFiles, warn: Context['warn']): Context {
+  const tilesets = byUid(defs.tilesets);
+
+  const image = once(async (relativePath: string): Promise<Image> => {
+    const path = besideFile(projectPath, relativePath);
+    try {
+      const size = await files.imageSize(path);
+      if (isAsepritePath(path))
+        for (const warning of asepriteWarnings(await files.bytes(path))) warn(`In ${path}, ${warning}.`);
+      return { path, size };
+    } catch (error) {
+      warn(`Cannot read the image ${path}: ${reasonOf(error)}`);
+      return { path, size: undefined };
+    }
+  });
+
+  const atlas = once(async (uid: number): Promise<Atlas | undefined> => {
+    const definition = tilesets.get(uid);
+    if (definition?.relPath) return readAtlas(definition, (await image(definition.relPath)).path);
+    if (definition?.embedAtlas)
+      warn(`LDtk’s built-in icons ("${definition.identifier}") are not drawn: they are in no file.`);
+    else warn(`The tiles of tileset "${definition?.identifier ?? uid}" are not drawn: it has no image.`);
+    return undefined;
+  });
+
+  return { layers: byUid(defs.layers), entities: byUid(defs.entities), atlas, image, warn };
+}
+
+export function propertiesOf(fields: readonly Field[]): Properties {
+  return Object.fromEntries(fields.map(({ __identifier, __value }) => [__identifier, __value]));
+}
