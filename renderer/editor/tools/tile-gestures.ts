@@ -3,7 +3,7 @@ import { boxAround, type Box, type Point } from '../../../shared/geometry/box';
 import { EditError } from '../../../shared/scene/edits';
 import { cellOfPoint } from '../../../shared/scene/grid';
 import type { Scene, TileGrid } from '../../../shared/scene/schema';
-import { fillRectangle, floodFill } from '../../../shared/scene/tile-edits';
+import { fillRectangle, floodFill, setCells } from '../../../shared/scene/tile-edits';
 import type { Edit, EditorStore } from '../store';
 import { pickedStamp } from './tile-stamp';
 import { painting, type Pattern } from './tile-target';
@@ -16,7 +16,7 @@ export interface Gesture {
 
 export type BeginGesture = (editor: EditorStore, pattern: Pattern, from: Point) => Gesture;
 
-/** Bounds the work of one pointer event when the view is zoomed far out. */
+/** Quarters of a cell. A pointer that moves farther in one event, as when zoomed far out, lifts the brush. */
 const MAX_STEPS = 4096;
 const MAX_PICKED_SIDE = 128;
 
@@ -27,16 +27,34 @@ export function footprint(stamp: Pattern['stamp'], [x, y]: Point): Box {
   return { minX, minY, maxX: minX + columns - 1, maxY: minY + rows - 1 };
 }
 
-export function paintingRanges(pattern: Pattern, ranges: readonly Box[]): Edit {
+export function paintingRange(pattern: Pattern, range: Box): Edit {
+  const anchor: Point = [range.minX, range.minY];
+  return painting({ ...pattern, anchor }, (scene, paint) => fillRectangle(scene, pattern.layer.id, range, paint));
+}
+
+export function cellsOf({ minX, minY, maxX, maxY }: Box): Point[] {
+  const columns = maxX - minX + 1;
+  return Array.from({ length: columns * (maxY - minY + 1) }, (_, i) => [
+    minX + (i % columns),
+    minY + Math.floor(i / columns),
+  ]);
+}
+
+function paintingCells(pattern: Pattern, ranges: readonly Box[]): Edit {
   return painting(pattern, (scene, paint) =>
-    ranges.reduce((next, range) => fillRectangle(next, pattern.layer.id, range, paint), scene),
+    setCells(
+      scene,
+      pattern.layer.id,
+      ranges.flatMap(cellsOf).map(([x, y]) => [x, y, paint(x, y)]),
+    ),
   );
 }
 
 /** The cells after that of `from`, up to that of `to`, so that a fast stroke leaves no gaps. */
 function cellsAlong(grid: TileGrid, from: Point, to: Point): Point[] {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const steps = Math.min(MAX_STEPS, Math.ceil((4 * Math.hypot(dx, dy)) / Math.min(...grid.cellSize)));
+  const steps = Math.ceil((4 * Math.hypot(dx, dy)) / Math.min(...grid.cellSize));
+  if (steps > MAX_STEPS) return [cellOfPoint(grid, to)];
   const cells = [cellOfPoint(grid, from)];
   for (let step = 1; step <= steps; step++) {
     const cell = cellOfPoint(grid, [from[0] + (dx * step) / steps, from[1] + (dy * step) / steps]);
@@ -60,7 +78,7 @@ export const stroke: BeginGesture = (editor, given, from) => {
     ranges.push(...more);
     const change: Edit = (start) => {
       const base = known?.start === start ? known : { result: start, ranges: 0 };
-      known = { start, result: paintingRanges(pattern, ranges.slice(base.ranges))(base.result), ranges: ranges.length };
+      known = { start, result: paintingCells(pattern, ranges.slice(base.ranges))(base.result), ranges: ranges.length };
       return known.result;
     };
     editor.preview(change, undefined, labelOf(pattern, 'Paint'));
@@ -84,8 +102,8 @@ export const rectangle: BeginGesture = (editor, pattern) => {
     move(point) {
       const cell = cellOfPoint(pattern.layer.tiles.grid, point);
       const range = boxAround([pattern.anchor, cell]);
-      const change = paintingRanges({ ...pattern, anchor: [range.minX, range.minY] }, [range]);
-      if (cell.join() !== corner?.join()) editor.preview(change, undefined, labelOf(pattern, 'Paint'));
+      if (cell.join() !== corner?.join())
+        editor.preview(paintingRange(pattern, range), undefined, labelOf(pattern, 'Paint'));
       corner = cell;
       return range;
     },

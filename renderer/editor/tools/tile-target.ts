@@ -1,11 +1,11 @@
 // Which layer the tile tools work on, and what they write there.
-import { DERIVED_PREFIX } from '../../../shared/scene/links';
+import { isDerived } from '../../../shared/formats/link/ids';
 import type { Point } from '../../../shared/geometry/box';
 import { cellAt } from '../../../shared/scene/cells';
 import { createLayer, createTiles } from '../../../shared/scene/create';
 import { EditError } from '../../../shared/scene/edits';
 import type { Layer, Scene, Tiles } from '../../../shared/scene/schema';
-import { withTilesetInLayer, type Paint } from '../../../shared/scene/tile-edits';
+import { withTilesetInLayer } from '../../../shared/scene/tile-edits';
 import { activeLayer, type EditorState } from '../state';
 import type { Edit } from '../store';
 import { withLayerShown } from './stamp';
@@ -15,7 +15,7 @@ export type TileLayer = Layer & { readonly tiles: Tiles };
 
 /** The layers of a linked map are not: Gloam never writes to the map. */
 export function isPaintable(layer: Layer | undefined): layer is TileLayer {
-  return layer?.tiles !== undefined && !layer.id.startsWith(DERIVED_PREFIX);
+  return layer?.tiles !== undefined && !isDerived(layer.id);
 }
 
 export function createTileLayer({ layers }: Scene, cellSize: Point): TileLayer {
@@ -41,12 +41,15 @@ export interface Pattern {
 }
 
 /** Makes the layer ready for the pattern, then lets `write` choose the cells. */
-export function painting({ layer, stamp, anchor }: Pattern, write: (scene: Scene, paint: Paint) => Scene): Edit {
+export function painting(
+  { layer, stamp, anchor }: Pattern,
+  write: (scene: Scene, paint: (x: number, y: number) => number) => Scene,
+): Edit {
   return (before) => {
     if (layer.locked) throw new EditError(`“${layer.name || layer.id}” is locked.`);
     if (stamp === null) throw new EditError('Choose a tile under Tiles in the asset panel first.');
     if (stamp === 'erase') {
-      if (before.layers.some(({ id }) => id === layer.id)) return write(before, 0);
+      if (before.layers.some(({ id }) => id === layer.id)) return write(before, () => 0);
       throw new EditError(
         before.link ? 'The tiles of a linked map are edited in Tiled or LDtk.' : 'There is no tile layer.',
       );

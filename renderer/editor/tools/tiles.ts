@@ -5,9 +5,10 @@ import type { EditorState } from '../state';
 import type { EditorStore } from '../store';
 import { showGhost } from './stamp';
 import {
+  cellsOf,
   flood,
   footprint,
-  paintingRanges,
+  paintingRange,
   pick,
   rectangle,
   stroke,
@@ -25,15 +26,11 @@ const MAX_OUTLINED_CELLS = 400;
 
 function outlinesOf(state: EditorState, layer: TileLayer, range: Box): Point[][] {
   const { grid } = layer.tiles;
-  const columns = range.maxX - range.minX + 1;
-  const length = columns * (range.maxY - range.minY + 1);
+  const length = (range.maxX - range.minX + 1) * (range.maxY - range.minY + 1);
   let rings: Point[][];
   if (!isStaggered(grid)) rings = [boxCorners(range).map((cell, n) => cellOutline(grid, ...cell)[n] as Point)];
   else if (length > MAX_OUTLINED_CELLS) rings = [boxCorners(cellsBox(grid, range))];
-  else
-    rings = Array.from({ length }, (_, i) =>
-      cellOutline(grid, range.minX + (i % columns), range.minY + Math.floor(i / columns)),
-    );
+  else rings = cellsOf(range).map((cell) => cellOutline(grid, ...cell));
   return rings.map((ring) => ring.map((point) => fromLayer(state, layer, point)));
 }
 
@@ -41,7 +38,7 @@ function showCursor(editor: EditorStore, begin: BeginGesture, pattern: Pattern):
   const range = begin === stroke ? footprint(pattern.stamp, pattern.anchor) : boxAround([pattern.anchor]);
   const outlines = outlinesOf(editor.getState(), pattern.layer, range);
   if (begin === pick || pattern.stamp === 'erase') return editor.set({ sketch: { shape: 'stamp', outlines } });
-  showGhost(editor, outlines, paintingRanges({ ...pattern, anchor: [range.minX, range.minY] }, [range]));
+  showGhost(editor, outlines, paintingRange(pattern, range));
 }
 
 /** What a press begins. Alt picks, whatever the tool. */

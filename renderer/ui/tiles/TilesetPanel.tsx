@@ -1,6 +1,6 @@
 import { Grid2x2Plus, Layers, RefreshCw, Trash2 } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { DERIVED_PREFIX } from '../../../shared/scene/links';
+import { isDerived } from '../../../shared/formats/link/ids';
 import type { Tileset } from '../../../shared/scene/schema';
 import { removeTileset } from '../../../shared/scene/tile-edits';
 import type { Edit } from '../../editor/store';
@@ -81,7 +81,7 @@ export function TilesetPanel(): ReactElement {
       </div>
     );
   }
-  const linked = tileset.id.startsWith(DERIVED_PREFIX);
+  const linked = isDerived(tileset.id);
   return (
     <div className="asset-sheet">
       <div className="asset-slicing">
