@@ -1,5 +1,6 @@
 import type { Scene } from '../../shared/scene/schema';
-import type { EditorState } from './state';
+import { caughtUp } from './rebase';
+import type { EditorState, Step } from './state';
 
 /** The name of every step, oldest first. The first `state.past.length` are applied; the rest can be redone. */
 export function historyLabels({ past, future }: Pick<EditorState, 'past' | 'future'>): string[] {
@@ -12,12 +13,12 @@ export function jumped(state: EditorState, step: number): Partial<EditorState> {
   const [from, to] = step < past.length ? [past, future] : [future, past];
   const crossed = from.splice(Math.max(0, from.length - Math.abs(step - past.length))).reverse();
   if (crossed.length === 0) return state;
-  let { scene, selection } = state;
+  let here: Omit<Step, 'label'> = { scene: state.scene, source: state.source, selection: state.selection };
   for (const next of crossed) {
-    to.push({ scene, selection, label: next.label });
-    ({ scene, selection } = next);
+    to.push({ ...here, label: next.label });
+    here = next;
   }
-  return { scene, selection, past, future, vertex: null };
+  return { ...caughtUp(here), past, future, vertex: null };
 }
 
 function counts({ layers, lights, hulls, markers, presets, prefabs, tilesets }: Scene): Record<string, number> {

@@ -1,3 +1,4 @@
+import type { SourceMap } from '../../shared/formats/source-map';
 import type { Box, Point } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
 import type { Camera } from './camera';
@@ -8,13 +9,18 @@ export type ToolId =
 
 /** The document, and what was selected in it, at one step of the history. */
 export interface Snapshot {
+  /** Resolved: it holds what its link derives from `source`, which saving strips. */
   readonly scene: Scene;
+  /** The linked map as it was read, or null if there is none. */
+  readonly source: SourceMap | null;
   readonly selection: ReadonlySet<string>;
 }
 
 /** A version of the document in the history, with the name of the edit between it and its neighbour nearer today. */
 export interface Step extends Snapshot {
   readonly label: string;
+  /** A version of the map that came after `source`. The step is rebased on it when it is reached. */
+  readonly newerSource?: SourceMap;
 }
 
 /** Ring 0 is the hull's `points`, and ring n is its hole n - 1. */

@@ -1,4 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { resolveLink } from '../../shared/formats/link/resolve';
+import type { SourceMap } from '../../shared/formats/source-map';
 import { boxAt, type Point } from '../../shared/geometry/box';
 import { EditError } from '../../shared/scene/edits';
 import type { Scene } from '../../shared/scene/schema';
@@ -47,8 +49,9 @@ export interface EditorStore {
   /**
    * Applies one undoable step. If it would make the scene invalid, sets `refusal` and returns false.
    * Without a `label`, the history names the step after what it changed.
+   * `source` is the map that the result was resolved against, if that is another one.
    */
-  readonly edit: (change: Edit, select?: Iterable<string>, label?: string) => boolean;
+  readonly edit: (change: Edit, select?: Iterable<string>, label?: string, source?: SourceMap) => boolean;
   /** Begins a gesture if none is running, and shows `change` applied to the scene that it began with. */
   readonly preview: (change: Edit, select?: Iterable<string>, label?: string) => boolean;
   /** Ends the gesture as one step of history, or none if it changed nothing. */
@@ -62,7 +65,7 @@ export interface EditorStore {
 
 const HISTORY_STEPS = 500;
 
-const snapshot = ({ scene, selection }: Snapshot): Snapshot => ({ scene, selection });
+const snapshot = ({ scene, source, selection }: Snapshot): Snapshot => ({ scene, source, selection });
 
 type Lasting =
   | 'viewportSize'
@@ -78,9 +81,11 @@ type Lasting =
   | 'pointer';
 
 /** The part of the state that opening a scene replaces. */
-export function opened(scene: Scene, viewportSize: Point): Omit<EditorState, Lasting> {
+export function opened(stored: Scene, source: SourceMap | null, viewportSize: Point): Omit<EditorState, Lasting> {
+  const scene = source ? resolveLink(stored, source) : stored;
   return {
     scene,
+    source,
     savedScene: scene,
     selection: new Set<string>(),
     past: [],
@@ -104,9 +109,9 @@ export function opened(scene: Scene, viewportSize: Point): Omit<EditorState, Las
   };
 }
 
-export function createEditorStore(first: Scene): EditorStore {
+export function createEditorStore(first: Scene, linked: SourceMap | null): EditorStore {
   const store = createStore<EditorState>(() => ({
-    ...opened(first, [0, 0]),
+    ...opened(first, linked, [0, 0]),
     camera: { x: first.origin[0], y: first.origin[1], zoom: 1 },
     viewportSize: [0, 0],
     view: 'lit',
@@ -124,14 +129,15 @@ export function createEditorStore(first: Scene): EditorStore {
 
   let gestureLabel: string | undefined;
 
-  function preview(change: Edit, select?: Iterable<string>, label?: string): boolean {
+  function preview(change: Edit, select?: Iterable<string>, label?: string, source?: SourceMap): boolean {
     const state = getState();
     if (label !== undefined || !state.gestureStart) gestureLabel = label;
     const gestureStart = state.gestureStart ?? snapshot(state);
     try {
       const scene = change(gestureStart.scene);
-      const selection = select ? new Set(select) : state.selection;
-      setState({ scene, gestureStart, selection, refusal: null });
+      // A drag passes the selection itself at each step, which needs no copy.
+      const selection = select && select !== state.selection ? new Set(select) : state.selection;
+      setState({ scene, source: source ?? state.source, gestureStart, selection, refusal: null });
       return true;
     } catch (error) {
       if (!(error instanceof EditError)) throw error;
@@ -162,9 +168,9 @@ export function createEditorStore(first: Scene): EditorStore {
     set: (settings) => setState(settings),
     select: (ids) => setState({ selection: new Set(ids), vertex: null }),
     markSaved: (savedScene) => setState({ savedScene }),
-    edit(change, select, label) {
+    edit(change, select, label, source) {
       commit();
-      const accepted = preview(change, select, label);
+      const accepted = preview(change, select, label, source);
       commit();
       return accepted;
     },
