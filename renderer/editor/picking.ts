@@ -1,3 +1,4 @@
+import { isDerived } from '../../shared/formats/link/ids';
 import { boxAround, boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
 import { distance, distanceToOutline, encloses } from '../../shared/geometry/polygon';
 import type { Entity } from '../../shared/scene/entities';
@@ -66,7 +67,8 @@ function hullsAt(state: EditorState, point: Point): Hit[] {
   }
   return found
     .sort((a, b) => Number(b.onEdge) - Number(a.onEdge) || a.area - b.area)
-    .map(({ id }) => ({ id, kind: 'hull', backdrop: false }));
+    // A map's walls lie everywhere, and a drag that starts in one is not meant to pull them off their tiles.
+    .map(({ id }) => ({ id, kind: 'hull', backdrop: isDerived(id) }));
 }
 
 function spritesAt(state: EditorState, point: Point): Hit[] {

@@ -6,10 +6,8 @@ import type { Binding } from './value';
 
 export interface RowProps {
   label: string;
-  /** Marks the value as an override, and offers this way back. */
+  /** Marks the value as overriding its preset, and offers this way back. */
   onReset?: (() => void) | undefined;
-  /** What `onReset` goes back to. */
-  resetsTo?: 'preset' | 'map';
   /** Shows the controls alone, for a row that has a label of its own. */
   bare?: boolean;
 }
@@ -22,7 +20,7 @@ interface FieldRowProps extends RowProps {
   children: ReactNode;
 }
 
-export function Field({ label, error, onReset, resetsTo = 'preset', onScrub, bare, children }: FieldRowProps): ReactElement {
+export function Field({ label, error, onReset, onScrub, bare, children }: FieldRowProps): ReactElement {
   return (
     <div className={bare ? 'field bare' : 'field'}>
       {!bare && (
@@ -31,7 +29,7 @@ export function Field({ label, error, onReset, resetsTo = 'preset', onScrub, bar
             {label}
           </span>
           {onReset && (
-            <Button label={`Reset ${label.toLowerCase()} to ${resetsTo}`} icon={RotateCcw} look="small" onClick={onReset} />
+            <Button label={`Reset ${label.toLowerCase()} to preset`} icon={RotateCcw} look="small" onClick={onReset} />
           )}
         </div>
       )}

@@ -9,6 +9,7 @@ import { count } from '../wording';
 import { ArrangeButtons } from './Arrange';
 import { bindEntities } from './binding';
 import { HullFields, MarkerFields } from './entities';
+import { FromMapSection } from './FromMap';
 import { LightFields } from './lights';
 import { PrefabSection } from './Prefabs';
 import { ProbeSection } from './Probe';
@@ -49,6 +50,7 @@ function KindFields({ kind, selected }: { kind: Kind; selected: Selected }): Rea
 
 function SelectionSections({ selected }: { selected: Selected }): ReactElement {
   const { editor } = useSession();
+  const linked = useEditorState((state) => state.scene.link !== undefined);
   const kinds = KINDS.filter((kind) => selected[kind].length > 0);
   const all = ([] as Selected[Kind][number][]).concat(...kinds.map((kind) => selected[kind]));
   const bind = bindEntities(editor, all);
@@ -60,6 +62,7 @@ function SelectionSections({ selected }: { selected: Selected }): ReactElement {
         <ArrangeButtons many={!only} />
         <PropertyFields bind={bind} />
       </Section>
+      {linked && <FromMapSection items={all} />}
       {kinds.map((kind) => (
         <Section key={kind} title={only ? TITLES[kind] : count(selected[kind].length, kind)}>
           <KindFields kind={kind} selected={selected} />

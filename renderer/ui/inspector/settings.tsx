@@ -1,5 +1,6 @@
 import { Fragment, memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { isDerived } from '../../../shared/formats/link/ids';
 import { updateLayer, updateLighting, updateScene } from '../../../shared/scene/edits';
 import type { Layer } from '../../../shared/scene/schema';
 import { activeLayer } from '../../editor/state';
@@ -9,6 +10,7 @@ import { ColorField } from '../fields/ColorField';
 import { FRACTION, NumberField, PairField } from '../fields/numbers';
 import { TextField } from '../fields/text';
 import { createBinder } from './binding';
+import { FromMapSection } from './FromMap';
 import { PropertyFields } from './PropertyFields';
 import { Section } from './Section';
 import { TileSettings } from './TileSettings';
@@ -60,7 +62,8 @@ export function LayerSection({ live }: { live: boolean }): ReactElement | null {
         <SwitchField label="Locked" {...bind.key('locked')} />
         <PropertyFields bind={bind} />
       </Section>
-      {layer.tiles && <TileSettings layerId={layer.id} tiles={layer.tiles} />}
+      <FromMapSection items={[layer]} />
+      {layer.tiles && !isDerived(layer.id) && <TileSettings layerId={layer.id} tiles={layer.tiles} />}
     </Fragment>
   );
 }

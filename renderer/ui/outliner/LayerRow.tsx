@@ -4,6 +4,7 @@ import { updateLayer } from '../../../shared/scene/edits';
 import type { Layer } from '../../../shared/scene/schema';
 import { Button, releaseFocus } from '../Button';
 import { useSession } from '../context';
+import { MapMark } from './MapMark';
 import { layerName } from './rows';
 
 interface LayerRowProps {
@@ -62,6 +63,7 @@ export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactEleme
         {layer.space === 'screen' ? <Monitor size={13} /> : layer.tiles ? <Grid3x3 size={13} /> : <Layers2 size={13} />}
         <span className="ellipsis">{name}</span>
         {layer.plane === 'foreground' && <span className="row-note">unlit</span>}
+        <MapMark id={layer.id} />
       </button>
       <Button
         label={`${layer.locked ? 'Unlock' : 'Lock'} ${name}`}

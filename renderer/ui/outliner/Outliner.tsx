@@ -6,6 +6,7 @@ import { findCommand, runCommand } from '../commands';
 import { useEditorState, useSession } from '../context';
 import { settledScene } from '../session';
 import { VirtualList } from '../VirtualList';
+import { MapMark } from './MapMark';
 import { entityName, outlinerRows, type GroupRow } from './rows';
 
 function EntityIcon({ entity }: { entity: Entity }): ReactElement {
@@ -43,6 +44,7 @@ const EntityLine = memo(function EntityLine({ selected, ...entity }: Entity & { 
             {entity.value.type}
           </span>
         )}
+        <MapMark id={id} />
       </button>
     </div>
   );
