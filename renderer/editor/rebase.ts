@@ -1,13 +1,23 @@
 // A new version of the linked map is not an edit: it changes the document, the saved scene and the history alike.
 import { rebaseLink, resolveLink } from '../../shared/formats/link/resolve';
 import type { SourceMap } from '../../shared/formats/source-map';
+import type { Scene } from '../../shared/scene/schema';
 import { surviving } from './selection';
 import type { EditorState, Snapshot, Step } from './state';
+
+/** What each scene became. A scene that reaches the disk after its map has changed is still the saved one. */
+const successors = new WeakMap<Scene, Scene>();
+
+export function latestOf(scene: Scene): Scene {
+  const next = successors.get(scene);
+  return next ? latestOf(next) : scene;
+}
 
 function onSource(snapshot: Snapshot, source: SourceMap): Snapshot {
   const scene = snapshot.source
     ? rebaseLink(snapshot.scene, snapshot.source, source)
     : resolveLink(snapshot.scene, source);
+  if (scene !== snapshot.scene) successors.set(snapshot.scene, scene);
   return { scene, source, selection: surviving(scene, snapshot.selection) };
 }
 

@@ -6,6 +6,7 @@ import { EditError } from '../../shared/scene/edits';
 import type { Scene } from '../../shared/scene/schema';
 import { fit } from './camera';
 import { describeChange } from './history';
+import { latestOf } from './rebase';
 import { surviving } from './selection';
 import type { EditorState, Snapshot } from './state';
 
@@ -167,7 +168,7 @@ export function createEditorStore(first: Scene, linked: SourceMap | null): Edito
     commit,
     set: (settings) => setState(settings),
     select: (ids) => setState({ selection: new Set(ids), vertex: null }),
-    markSaved: (savedScene) => setState({ savedScene }),
+    markSaved: (scene) => setState({ savedScene: latestOf(scene) }),
     edit(change, select, label, source) {
       commit();
       const accepted = preview(change, select, label, source);

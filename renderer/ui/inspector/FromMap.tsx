@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { isDerived } from '../../../shared/formats/link/ids';
-import { overriddenFields } from '../../../shared/formats/link/overrides';
+import { overriddenFields } from '../../../shared/formats/link/listing';
 import { resetOverrides } from '../../../shared/formats/link/resolve';
 import { Button } from '../Button';
 import { useEditorState, useSession } from '../context';
@@ -31,7 +31,8 @@ export function FromMapSection({ items }: { items: readonly { readonly id: strin
   const ids = useMemo(() => items.map(({ id }) => id).filter(isDerived), [items]);
   if (!source || !scene.link || ids.length === 0) return null;
 
-  const fields = ids.length <= MAX_LISTED ? new Set(ids.flatMap((id) => overriddenFields(scene, source, id))) : undefined;
+  const fields =
+    ids.length <= MAX_LISTED ? new Set(ids.flatMap((id) => overriddenFields(scene, source, id))) : undefined;
   const reset = (): void =>
     void editor.edit((now) => resetOverrides(now, source, new Set(ids)), undefined, 'Reset to map');
   const share = ids.length < items.length && <span className="muted">{`${ids.length} of ${items.length}`}</span>;

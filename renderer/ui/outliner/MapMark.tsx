@@ -1,7 +1,7 @@
 import { Link2, PencilLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isDerived } from '../../../shared/formats/link/ids';
-import { overriddenFields } from '../../../shared/formats/link/overrides';
+import { overriddenFields } from '../../../shared/formats/link/listing';
 import { useEditorState } from '../context';
 import { settledScene } from '../session';
 
