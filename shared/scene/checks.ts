@@ -8,15 +8,18 @@ import type { Scene } from './schema';
 
 export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = schema.safeParse(value);
-  if (!result.success) throw new EditError(describeIssues(value, result.error.issues));
+  if (!result.success) throw new EditError(describeIssues(schema, value, result.error.issues));
   return result.data;
 }
 
 export function counted(scene: Scene): Scene {
   const sprites = scene.layers.reduce((sum, layer) => sum + layer.sprites.length, 0);
-  for (const kind of ['lights', 'hulls', 'markers', 'layers', 'sprites', 'presets', 'prefabs'] as const) {
+  for (const kind of ['lights', 'hulls', 'markers', 'layers', 'sprites', 'presets', 'prefabs', 'tilesets'] as const) {
     const count = kind === 'sprites' ? sprites : scene[kind].length;
     if (count > LIMITS[kind]) throw new EditError(`A scene holds at most ${LIMITS[kind]} ${kind}`);
+  }
+  if (scene.layers.reduce((sum, { tiles }) => sum + (tiles?.chunks.length ?? 0), 0) > LIMITS.chunks) {
+    throw new EditError(`A scene holds at most ${LIMITS.chunks} chunks of tiles`);
   }
   return scene;
 }

@@ -20,7 +20,7 @@ const COPIED_FROM = 'gloamClipboard';
 /** The entities, what is attached to them, and the presets and prefabs that they use. */
 export function copyToText(scene: Scene, ids: ReadonlySet<string>, scenePath?: string | null): string {
   const layers = scene.layers
-    .map((layer) => ({ ...layer, sprites: layer.sprites.filter(({ id }) => ids.has(id)) }))
+    .map((layer) => ({ ...layer, tiles: undefined, sprites: layer.sprites.filter(({ id }) => ids.has(id)) }))
     .filter(({ sprites }) => sprites.length > 0);
   const usedPrefabs = new Set(layers.flatMap(({ sprites }) => sprites.map(({ prefab }) => prefab)));
   const prefabs = scene.prefabs.filter(({ id }) => usedPrefabs.has(id));

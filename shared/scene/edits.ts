@@ -19,7 +19,7 @@ type Patch<Value> = Partial<Omit<Value, 'id' | 'sprites'>>;
 export type EntityPatch = Patch<Light> | Patch<Hull> | Patch<Sprite> | Patch<Marker>;
 type Settings = Pick<
   Scene,
-  'origin' | 'size' | 'backgroundColor' | 'lighting' | 'gameCamera' | 'project' | 'link' | 'properties'
+  'origin' | 'size' | 'backgroundColor' | 'lighting' | 'gameCamera' | 'project' | 'shareRules' | 'link' | 'properties'
 >;
 
 function changesNothing(value: object, patch: object): boolean {

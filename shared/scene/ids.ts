@@ -15,6 +15,7 @@ function forEachEntity(
       if (kind === 'layer') visitList(entity.sprites, 'sprite', index);
     });
   };
+  visitList(file.tilesets, 'tileset');
   visitList(file.presets, 'preset');
   visitList(file.prefabs, 'prefab');
   visitList(file.markers, 'marker');
@@ -33,6 +34,8 @@ export function checkCounts(file: Record<string, unknown>): void {
     ['markers', length(file.markers)],
     ['presets', length(file.presets)],
     ['prefabs', length(file.prefabs)],
+    ['tilesets', length(file.tilesets)],
+    ['chunks', layers.reduce((sum, { tiles }) => sum + (isObject(tiles) ? length(tiles.chunks) : 0), 0)],
     ['layers', length(file.layers)],
     ['sprites', layers.reduce((sum, layer) => sum + length(layer.sprites), 0)],
   ] as const;
@@ -69,9 +72,9 @@ function completeIdsAmong(file: Record<string, unknown>): void {
 }
 
 /**
- * Refuses an id that is used twice, and gives each entity without one an id that is the same on every load. Presets
- * and prefabs come from other files, so each has ids of its own: a light and a preset may both be "torch".
+ * Refuses an id that is used twice, and gives each entity without one an id that is the same on every load. Presets,
+ * prefabs and tilesets come from other files, so each has ids of its own: a light and a preset may both be "torch".
  */
-export function completeIds({ presets, prefabs, ...entities }: Record<string, unknown>): void {
-  for (const lists of [{ presets }, { prefabs }, entities]) completeIdsAmong(lists);
+export function completeIds({ presets, prefabs, tilesets, ...entities }: Record<string, unknown>): void {
+  for (const lists of [{ presets }, { prefabs }, { tilesets }, entities]) completeIdsAmong(lists);
 }

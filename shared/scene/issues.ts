@@ -1,36 +1,36 @@
 import { closest } from 'fastest-levenshtein';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { isObject } from './json';
-import {
-  hullSchema,
-  layerSchema,
-  lightingSchema,
-  lightSchema,
-  markerSchema,
-  prefabSchema,
-  presetSchema,
-  sceneSchema,
-  spriteSchema,
-} from './schema';
 
 const MOST_LISTED = 10;
 const LONGEST_QUOTE = 60;
 
-/** The schema of the objects found under each key. */
-const SHAPES: Record<string, z.ZodRawShape> = {
-  lights: lightSchema.shape,
-  hulls: hullSchema.shape,
-  layers: layerSchema.shape,
-  sprites: spriteSchema.shape,
-  markers: markerSchema.shape,
-  presets: presetSchema.shape,
-  prefabs: prefabSchema.shape,
-  sprite: prefabSchema.shape.sprite.shape,
-  lighting: lightingSchema.shape,
-};
+/** The lists whose items are named by their ids. */
+const ENTITY_LISTS = new Set([
+  'lights',
+  'hulls',
+  'layers',
+  'sprites',
+  'markers',
+  'presets',
+  'prefabs',
+  'tilesets',
+  'overrides',
+]);
+
+/** The fields of the objects that a schema describes, through any lists, defaults and alternatives. */
+function shapeOf(schema: z.core.$ZodType | undefined): z.ZodRawShape {
+  if (schema instanceof z.ZodObject) return schema.shape;
+  if (schema instanceof z.ZodArray) return shapeOf(schema.element);
+  if (schema instanceof z.ZodPipe) return shapeOf(schema.in);
+  if (schema instanceof z.ZodUnion)
+    return Object.fromEntries(schema.options.flatMap((option) => Object.entries(shapeOf(option))));
+  return schema && 'innerType' in schema._zod.def ? shapeOf(schema._zod.def.innerType as z.ZodType) : {};
+}
 
 const TYPE_NAMES: Record<string, string> = {
   number: 'a number',
+  int: 'a whole number',
   string: 'a string',
   boolean: 'true or false',
   object: 'an object',
@@ -46,18 +46,22 @@ function quote(value: unknown): string {
 }
 
 /** Follows a path to its value, and names the innermost entity on the way and the field within that. */
-function locate(file: unknown, path: PropertyKey[]): { where: string; value: unknown; shape: z.ZodRawShape } {
+function locate(
+  schema: z.ZodType,
+  file: unknown,
+  path: PropertyKey[],
+): { where: string; value: unknown; shape: z.ZodRawShape } {
   let value = file;
-  let shape: z.ZodRawShape = sceneSchema.shape;
+  let shape = shapeOf(schema);
   let entity = '';
   let whole = '';
   let fieldStart = 0;
   path.forEach((key, depth) => {
     value = typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined;
     whole += typeof key === 'number' ? `[${key}]` : `${depth > 0 ? '.' : ''}${String(key)}`;
-    shape = SHAPES[String(key)] ?? shape;
+    if (typeof key === 'string') shape = shapeOf(shape[key]);
     const list = String(path[depth - 1]);
-    if (Object.hasOwn(SHAPES, list) && isObject(value) && 'id' in value && typeof key === 'number') {
+    if (ENTITY_LISTS.has(list) && isObject(value) && 'id' in value && typeof key === 'number') {
       entity = `${list.slice(0, -1)} ${quote(value.id)} (${whole})`;
       fieldStart = whole.length + 1;
     }
@@ -71,6 +75,8 @@ function expectation(issue: z.core.$ZodIssue): string {
       return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
     case 'invalid_value':
       return `expected ${issue.values.map(quote).join(' or ')}`;
+    case 'invalid_union':
+      return 'options' in issue && issue.options ? `expected ${issue.options.map(quote).join(' or ')}` : issue.message;
     case 'too_small':
       if (issue.origin === 'string') return 'expected some text';
       return `expected ${issue.inclusive === false ? 'more than' : 'at least'} ${issue.minimum}${unit(issue.origin)}`;
@@ -83,21 +89,21 @@ function expectation(issue: z.core.$ZodIssue): string {
 
 const unit = (origin: string): string => (origin === 'array' ? ' items' : '');
 
-function describeIssue(file: unknown, issue: z.core.$ZodIssue): string {
-  const { where, value, shape } = locate(file, issue.path);
+function describeIssue(schema: z.ZodType, file: unknown, issue: z.core.$ZodIssue): string {
+  const { where, value, shape } = locate(schema, file, issue.path);
   if (issue.code === 'unrecognized_keys') {
     const keys = issue.keys
       .slice(0, MOST_LISTED)
       .map((key) => `unknown key ${quote(key)}; did you mean "${closest(key, Object.keys(shape))}"?`);
-    return `${where}: ${keys.join(' ')} Your own data goes under "properties".`;
+    return `${where}: ${keys.join(' ')}${'properties' in shape ? ' Your own data goes under "properties".' : ''}`;
   }
   if (issue.code === 'custom') return `${where}: ${issue.message}`;
   return `${where}: ${expectation(issue)}, ${value === undefined ? 'but it is missing' : `found ${quote(value)}`}`;
 }
 
 /** One line for each of the first few problems, naming its entity and field. */
-export function describeIssues(file: unknown, issues: readonly z.core.$ZodIssue[]): string {
-  const lines = issues.slice(0, MOST_LISTED).map((issue) => describeIssue(file, issue));
+export function describeIssues(schema: z.ZodType, file: unknown, issues: readonly z.core.$ZodIssue[]): string {
+  const lines = issues.slice(0, MOST_LISTED).map((issue) => describeIssue(schema, file, issue));
   if (issues.length > MOST_LISTED) lines.push(`and ${issues.length - MOST_LISTED} more problems`);
   return lines.join('\n');
 }

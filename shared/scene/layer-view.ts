@@ -13,14 +13,18 @@ interface View {
 
 /**
  * The camera through which a world layer is seen, in a view of `size` pixels. The view's centre is multiplied by the
- * parallax, so all layers line up when the world's (0, 0) is in the middle, at any zoom.
+ * parallax, about `parallaxOrigin`, so it lines up when that point is in the middle, at any zoom.
  */
-export function layerCamera({ parallax }: Pick<Layer, 'parallax'>, camera: View, size: Point): View {
+export function layerCamera(
+  { parallax, parallaxOrigin }: Pick<Layer, 'parallax' | 'parallaxOrigin'>,
+  camera: View,
+  size: Point,
+): View {
   if (parallax[0] === 1 && parallax[1] === 1) return camera;
   const { x, y, zoom } = camera;
   return {
-    x: x + (parallax[0] - 1) * (x + size[0] / (2 * zoom)),
-    y: y + (parallax[1] - 1) * (y + size[1] / (2 * zoom)),
+    x: x + (parallax[0] - 1) * (x + size[0] / (2 * zoom) - parallaxOrigin[0]),
+    y: y + (parallax[1] - 1) * (y + size[1] / (2 * zoom) - parallaxOrigin[1]),
     zoom,
   };
 }

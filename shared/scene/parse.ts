@@ -25,7 +25,9 @@ function validate(file: unknown): z.ZodSafeParseResult<Scene> {
   );
   const issues = sceneSchema.safeParse(heads).error?.issues ?? [];
   throw new SceneError(
-    ['The scene has too many wrong values to list', describeIssues(heads, issues.slice(0, 3))].join('\n').trim(),
+    ['The scene has too many wrong values to list', describeIssues(sceneSchema, heads, issues.slice(0, 3))]
+      .join('\n')
+      .trim(),
   );
 }
 
@@ -53,7 +55,7 @@ export function parseScene(text: string): Scene {
   checkCounts(file);
   completeIds(file);
   const result = validate(file);
-  if (!result.success) throw new SceneError(describeIssues(file, result.error.issues));
+  if (!result.success) throw new SceneError(describeIssues(sceneSchema, file, result.error.issues));
   checkIntegersSurvive(text);
   return withoutDanglingLinks(result.data);
 }

@@ -13,7 +13,18 @@ import { prefabSchema, type Hull, type Light, type Prefab, type Scene, type Spri
 import type { ImageSizes } from './sprite';
 
 /** What an instance takes from its prefab unless it overrides it. Position, rotation, scale and flips are its own. */
-const SPRITE_FIELDS = ['name', 'image', 'source', 'tint', 'opacity', 'filter', 'properties'] as const;
+const SPRITE_FIELDS = [
+  'name',
+  'image',
+  'source',
+  'tint',
+  'opacity',
+  'filter',
+  'colorKey',
+  'repeat',
+  'frames',
+  'properties',
+] as const;
 const LIGHT_FIELDS = ['name', ...PRESET_FIELDS, 'enabled', 'preset', 'properties'] as const;
 const HULL_FIELDS = ['name', 'solid', 'enabled', 'properties'] as const;
 

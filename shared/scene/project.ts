@@ -1,4 +1,4 @@
-// A project file shares presets and prefabs. A scene keeps its own copies, so it opens and bakes without the project.
+// A project file shares presets, prefabs and rules. A scene keeps its own copies, so it opens and bakes without the project.
 import * as z from 'zod';
 import { SceneError } from './error';
 import { upserted } from './identity';
@@ -6,20 +6,31 @@ import { checkCounts, completeIds } from './ids';
 import { mapPrefabImages } from './images';
 import { describeIssues } from './issues';
 import { checkIntegersSurvive } from './json';
+import { rulesSchema } from './link-schema';
 import { withoutDanglingLinks } from './links';
 import { readVersioned } from './parse';
 import { setPrefab } from './prefabs';
 import { setPreset } from './presets';
 import { SCENE_VERSION, sceneSchema, type Scene } from './schema';
-import { libraryChunks } from './serialise';
+import { projectChunks } from './serialise';
 import type { ImageSizes } from './sprite';
 
 export const PROJECT_SUFFIX = '.gloam-project.json';
 
 const { version, presets, prefabs } = sceneSchema.shape;
-const projectSchema = z.strictObject({ version, presets, prefabs });
+const projectSchema = z.strictObject({
+  version,
+  rules: rulesSchema.optional(),
+  // Without these, the next scene to be saved would put back its own copy.
+  removedPresets: z.array(z.string()).readonly().default([]),
+  removedPrefabs: z.array(z.string()).readonly().default([]),
+  presets,
+  prefabs,
+});
 
 export type Project = Readonly<z.output<typeof projectSchema>>;
+
+export const EMPTY_PROJECT: Project = projectSchema.parse({ version: SCENE_VERSION });
 
 /** Throws `SceneError`. */
 export function parseProject(text: string): Project {
@@ -28,19 +39,19 @@ export function parseProject(text: string): Project {
   checkCounts(file);
   completeIds(file);
   const result = projectSchema.safeParse(file);
-  if (!result.success) throw new SceneError(describeIssues(file, result.error.issues));
+  if (!result.success) throw new SceneError(describeIssues(projectSchema, file, result.error.issues));
   checkIntegersSurvive(text);
   return result.data;
 }
 
-export function serialiseProject(project: Project): string {
-  return `{\n  "version": ${project.version}${[...libraryChunks(project)].join('')}\n}\n`;
+export function serialiseProject(project: Partial<Project>): string {
+  return [...projectChunks({ ...EMPTY_PROJECT, ...project })].join('');
 }
 
 /** The scene's presets and prefabs, written over those of an existing project. */
 export function projectOf(scene: Scene, existing?: Project): Project {
   return {
-    version: SCENE_VERSION,
+    ...(existing ?? EMPTY_PROJECT),
     presets: scene.presets.reduce(upserted, existing?.presets ?? []),
     prefabs: scene.prefabs.reduce(upserted, existing?.prefabs ?? []),
   };

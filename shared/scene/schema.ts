@@ -89,6 +89,9 @@ export const layerSchema = z
       .default('normal')
       .describe('How sprites mix with what is below.'),
     parallax: point.default([1, 1]).describe('How fast the layer scrolls: 1 with the world, 0 not at all.'),
+    parallaxOrigin: point
+      .default([0, 0])
+      .describe('Parallax shifts nothing while this point is in the middle of the view.'),
     sortByY: z.boolean().default(false).describe('Draws sprites in the order of their bottom edges.'),
     lightStrength: z
       .number()
@@ -180,6 +183,7 @@ export const sceneSchema = z
     lighting: lightingSchema.prefault({}).describe('Settings of the lightmap.'),
     gameCamera: size.default([1280, 720]).describe('Size of the view in the game.'),
     project: z.string().min(1).optional().describe('A project file that shares presets and prefabs between scenes.'),
+    shareRules: z.boolean().optional().describe("The link's rules are those of the project file."),
     properties,
     link: linkSchema.optional().describe('The Tiled or LDtk map that this scene lights.'),
     tilesets: z.array(tilesetSchema).max(LIMITS.tilesets).readonly().default([]).describe('The art of tile layers.'),

@@ -139,7 +139,7 @@ function* tilesChunks(tiles: Tiles): Chunks {
 }
 
 /** A rule a line. */
-export function rulesText(rules: Rules): string {
+function rulesText(rules: Rules): string {
   const members = Object.entries(rules).map(([key, value]: [string, unknown]) => {
     if (!Array.isArray(value) || value.length === 0) return `\n${NESTED}"${key}": ${inline(value)}`;
     return `\n${NESTED}"${key}": [${value.map((rule) => `\n${NESTED}  ${inline(rule)}`).join(',')}\n${NESTED}]`;
@@ -162,9 +162,23 @@ function* layerChunks(layer: Layer): Chunks {
 }
 
 /** The lists that a scene and a project file have in common, each after a comma. */
-export function* libraryChunks({ presets, prefabs }: Pick<Scene, 'presets' | 'prefabs'>): Chunks {
+function* libraryChunks({ presets, prefabs }: Pick<Scene, 'presets' | 'prefabs'>): Chunks {
   yield* listIfAny('presets', presets, (preset) => braces(presetMembers(preset)), TOP);
   yield* listIfAny('prefabs', prefabs, prefabChunks, TOP);
+}
+
+/** The text of a project file. */
+export function* projectChunks(
+  project: Pick<Scene, 'version' | 'presets' | 'prefabs'> &
+    Pick<Link, 'rules'> &
+    Record<'removedPresets' | 'removedPrefabs', readonly string[]>,
+): Chunks {
+  yield `{\n${TOP}"version": ${project.version}`;
+  if (project.rules) yield `,\n${TOP}${rulesText(project.rules)}`;
+  yield* listIfAny('removedPresets', project.removedPresets, inline, TOP);
+  yield* listIfAny('removedPrefabs', project.removedPrefabs, inline, TOP);
+  yield* libraryChunks(project);
+  yield '\n}\n';
 }
 
 /** The text of `serialiseScene`, about an entity at a time. */
