@@ -60,7 +60,7 @@ export class SceneDocument {
     this.template = state.template;
     this.images = new Links('image', this.base, state.images ?? []);
     this.projects = new Links('project', this.base, state.projects ?? []);
-    this.project = new ProjectLink(this.projects, this.images);
+    this.project = new ProjectLink(this.projects, this.images, state.projectBases ?? []);
     this.maps = new Links('map', this.base, state.maps ?? []);
     this.map = new MapLink(this.base, this.maps, this.images, () => this.tell({ type: 'map' }));
     this.watchScene();
@@ -161,7 +161,7 @@ export class SceneDocument {
       if (text === undefined) return clearRecovery(this.id);
       const { name, file, base, template } = this;
       const links = { images: this.images.entries, projects: this.projects.entries, maps: this.maps.entries };
-      return writeRecovery(this.id, { name, file, base, template, ...links }, text);
+      return writeRecovery(this.id, { name, file, base, template, ...links, projectBases: this.project.bases }, text);
     });
   }
 

@@ -1,27 +1,41 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ProjectReading } from '../../shared/host/host';
-import { mapPrefabImages } from '../../shared/scene/images';
-import { mapProjectImages, projectOf, serialiseProject } from '../../shared/scene/project';
-import { SCENE_VERSION, type Prefab, type Scene } from '../../shared/scene/schema';
+import {
+  EMPTY_PROJECT,
+  mapProjectImages,
+  parseProject,
+  serialiseProject,
+  type Project,
+} from '../../shared/scene/project';
+import { projectToSave } from '../../shared/scene/project-merge';
+import type { Prefab, Scene } from '../../shared/scene/schema';
 import { describeError, replaceFile } from './files';
 import type { Links } from './links';
 import { measurePrefabs, readProjectFile } from './projects';
 
 /** One document's dealings with project files, whose image paths are relative to themselves. */
 export class ProjectLink {
-  /** Each project as the page last had it, by file. */
-  private readonly seen = new Map<string, string>();
+  /** Each project's text as the page last had it, by file: the base of every merge. */
+  private readonly taken: Map<string, string>;
 
   constructor(
     private readonly projects: Links,
     private readonly images: Links,
-  ) {}
+    bases: Iterable<readonly [file: string, text: string]>,
+  ) {
+    this.taken = new Map(bases);
+  }
+
+  get bases(): [file: string, text: string][] {
+    return [...this.taken];
+  }
 
   async link(path: string): Promise<string> {
-    if (!existsSync(path))
-      await replaceFile(path, serialiseProject({ version: SCENE_VERSION, presets: [], prefabs: [] }));
+    if (!existsSync(path)) await replaceFile(path, serialiseProject(EMPTY_PROJECT));
     await readProjectFile(path);
+    // What the scene lost while it was unlinked is not a removal from the project.
+    this.taken.delete(path);
     return this.projects.add(path);
   }
 
@@ -29,32 +43,44 @@ export class ProjectLink {
   async read(link: string, own: readonly Prefab[]): Promise<ProjectReading> {
     try {
       const file = this.projects.allowed(link);
-      const project = await readProjectFile(file);
-      this.seen.set(file, serialiseProject(project));
-      const rebased = mapProjectImages(project, (image) => this.images.add(resolve(dirname(file), image)));
-      const sizes = await measurePrefabs([...own, ...rebased.prefabs], (image) => this.images.find(image));
-      return { text: serialiseProject(rebased), sizes };
+      const project = await this.current(file);
+      const sizes = await measurePrefabs([...own, ...project.prefabs], (image) => this.images.find(image));
+      const base = this.taken.get(file);
+      const text = serialiseProject(project);
+      this.taken.set(file, text);
+      return { text, sizes, ...(base !== undefined && { base }) };
     } catch (error) {
       return { error: describeError(error) };
     }
   }
 
-  /** Whether the file differs from what was last read or shared. One that cannot be read does. */
+  /** Whether the file differs from what the page has. One that cannot be read does. */
   async changed(link: string): Promise<boolean> {
     const file = this.projects.allowed(link);
-    const text = await readProjectFile(file).then(serialiseProject, () => undefined);
-    return text !== this.seen.get(file);
+    return (await this.current(file).then(serialiseProject, () => '')) !== this.taken.get(file);
   }
 
+  /** Writes the scene's own changes, and keeps those that others have made since the page last read the file. */
   async share(scene: Scene): Promise<void> {
     if (scene.project === undefined) throw new Error('The scene is not linked to a project.');
     const file = this.projects.allowed(scene.project);
-    const before = await readProjectFile(file);
-    const seen = this.seen.get(file);
-    if (serialiseProject(before) !== seen) throw new Error(`${file} has changed since it was read. Save again.`);
-    const prefabs = mapPrefabImages(scene.prefabs, (image) => this.images.from(dirname(file), image));
-    const text = serialiseProject(projectOf({ ...scene, prefabs }, before));
-    if (text !== seen) await replaceFile(file, text);
-    this.seen.set(file, text);
+    const current = await this.current(file);
+    const taken = this.taken.get(file);
+    if (taken === undefined) throw new Error(`${file} has not been read yet. Save again.`);
+    const base = parseProject(taken);
+    const merged = projectToSave(scene, base, current);
+    if (serialiseProject(merged) !== serialiseProject(current)) {
+      await replaceFile(
+        file,
+        serialiseProject(mapProjectImages(merged, (image) => this.images.from(dirname(file), image))),
+      );
+    }
+    // The page does not have the others' changes yet, so they stay out of the base, and the watch reports them.
+    this.taken.set(file, serialiseProject(projectToSave(scene, base, base)));
+  }
+
+  /** With the document's image paths. */
+  private async current(file: string): Promise<Project> {
+    return mapProjectImages(await readProjectFile(file), (image) => this.images.add(resolve(dirname(file), image)));
   }
 }

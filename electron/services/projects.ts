@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import type { Point } from '../../shared/geometry/box';
-import { applyProject, mapProjectImages, parseProject, PROJECT_SUFFIX, type Project } from '../../shared/scene/project';
+import { mapProjectImages, parseProject, PROJECT_SUFFIX, type Project } from '../../shared/scene/project';
+import { syncProject } from '../../shared/scene/project-merge';
 import type { Prefab, Scene } from '../../shared/scene/schema';
 import { reasonOf, relativePath } from './files';
 import { readImage } from './images';
@@ -40,5 +41,5 @@ export async function readSceneWithProject(path: string): Promise<Scene> {
     relativePath(folder, resolve(dirname(file), image)),
   );
   const sizes = await measurePrefabs([...scene.prefabs, ...project.prefabs], (image) => resolve(folder, image));
-  return applyProject(scene, project, new Map(sizes));
+  return syncProject(scene, undefined, project, new Map(sizes));
 }

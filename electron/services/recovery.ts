@@ -17,6 +17,8 @@ const stateSchema = z.object({
   images: links,
   projects: links,
   maps: links,
+  /** Each project file's text as the scene last took it. */
+  projectBases: links,
 });
 const recordSchema = stateSchema.extend({ pid: z.number().int().positive() });
 

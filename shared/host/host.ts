@@ -39,7 +39,12 @@ export interface LinkedMap {
 
 /** A project file's text, with its image paths made relative to the document, and their sizes; or why it cannot be read. */
 export type ProjectReading =
-  | { readonly text: string; readonly sizes: readonly (readonly [image: string, size: Point])[] }
+  | {
+      readonly text: string;
+      /** The text as the document last had it. The scene's edits since then are to be kept. */
+      readonly base?: string;
+      readonly sizes: readonly (readonly [image: string, size: Point])[];
+    }
   | { readonly error: string };
 
 /** Settings that outlast a launch, by name. The file can be edited by hand, so check a value before use. */
@@ -140,7 +145,7 @@ export interface Host {
   /** Lets the document use a chosen project file, creating it if need be. Returns the value for `scene.project`. */
   linkProject(documentId: string, path: string): Promise<string>;
   readProject(documentId: string, project: string): Promise<ProjectReading>;
-  /** Adds the presets and prefabs of the scene in `text` to its project file, replacing those with the same id. */
+  /** Merges the changes to the presets, prefabs and rules of the scene in `text` into its project file. */
   shareToProject(documentId: string, text: SceneText): Promise<void>;
 
   /** Lets the document use a chosen map, and returns the value for `link.map`. */

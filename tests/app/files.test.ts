@@ -23,8 +23,7 @@ test('a project is linked, shared to, followed and unlinked, and new art is list
   await poll(() => folder.json(PROJECT).presets).toMatchObject(presets);
 
   folder.write(PROJECT, JSON.stringify({ version: 1, presets: [{ id: 'glow', radius: 44 }] }));
-  await page.getByRole('tab', { name: 'History' }).click();
-  await page.getByText('Update from project').waitFor();
+  await page.getByText('Updated from the project').waitFor();
   expect(await save('a.gloam.json')).toMatchObject({ project: PROJECT, lights: [{ radius: 44 }] });
   await fileMenu(page, 'Unlink the project');
   expect((await save('a.gloam.json')).project).toBeUndefined();
@@ -48,7 +47,7 @@ test('Cancel stops an export and leaves no pages', async () => {
 
 test('a map named on the command line is saved as a link, outlasts a half-saved version, and is exported whole', async () => {
   const folder = project(roomFiles());
-  const { page, pick, colourAt } = await sitDown(folder, 'maps/room.tmx');
+  const { page, pick } = await sitDown(folder, 'maps/room.tmx');
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('Escape');
   await page.keyboard.press('Control+S');
@@ -58,7 +57,6 @@ test('a map named on the command line is saved as a link, outlasts a half-saved 
   expect([saved.link.map, saved.hulls ?? [], saved.tilesets ?? []]).toEqual(['room.tmx', [], []]);
 
   await page.reload();
-  const wall = [20, 0];
   await page.locator('.viewport').waitFor();
   folder.write('maps/room.tmx', roomMap().slice(0, 200));
   await page.getByText('The map cannot be read').first().waitFor();

@@ -100,7 +100,7 @@ test('preferences and recent files outlast a launch, and a damaged file is ignor
   expect((await ask('open', { path: folder.path('a.gloam.json') })).document.name).toBe('a');
 });
 
-test('a project is created, shared to, rebased by Save As, and applied by --bake', async () => {
+test('a project is created, merged into, rebased by Save As, and applied by --bake', async () => {
   const folder = project({ 'levels/a.gloam.json': sceneWithImage('rug.png'), 'levels/rug.png': png() });
   const { ask, pick, post, id } = await launch(folder, 'levels/a.gloam.json');
   expect((await post('link-project', { id, path: folder.path('game.gloam-project.json') })).status).toBe(403);
@@ -120,7 +120,9 @@ test('a project is created, shared to, rebased by Save As, and applied by --bake
   expect(shared.prefabs[0].sprite.image).toBe('levels/rug.png');
 
   folder.write('game.gloam-project.json', JSON.stringify({ ...shared, presets: [{ id: 'glow', radius: 44 }] }));
-  expect((await ask('share-to-project', { id, text })).error).toMatch(/has changed/);
+  const recoloured = text.replace('"id":"glow",', '"id":"glow","color":"#ff0000",');
+  for (let saves = 0; saves < 2; saves++) await ask('share-to-project', { id, text: recoloured });
+  expect(folder.json('game.gloam-project.json').presets).toMatchObject([{ radius: 44, color: '#ff0000' }]);
   expect(folder.gloam('--bake', 'b.gloam.json', '--out', 'out').stderr).toBe('');
   const exported = folder.json('out/b/scene.json');
   expect([exported.project, exported.lights[0].radius]).toEqual([undefined, 44]);

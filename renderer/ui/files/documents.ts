@@ -142,9 +142,7 @@ export function recoverScene(session: Session, recovery: Recovery): Promise<void
   const { host, editor } = session;
   return attempt(session, 'Could not recover the scene', async () => {
     if (!(await mayLeave(session))) return;
-    const { document, text } = await host.recover(recovery.id);
-    // Its presets may have been edited since they were last shared, so the project is not applied over them.
-    await showOpened(session, { document, text });
+    await showOpened(session, await host.recover(recovery.id));
     // No file holds this scene, so it must not be the object last saved.
     editor.markSaved({ ...editor.getState().scene });
     withdraw(session, recovery);
