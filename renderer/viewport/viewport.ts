@@ -1,4 +1,5 @@
 import { shallow } from 'zustand/vanilla/shallow';
+import { withTileHulls } from '../../shared/formats/tile-hulls';
 import { imagePaths } from '../../shared/scene/images';
 import type { Editor } from '../editor/editor';
 import { createRenderer } from '../engine/renderer';
@@ -77,7 +78,12 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
     };
     const changed = !shallow(before.picture, shown.picture);
     // Kept otherwise: a lamp made anew would count as an edit, and the shadows would never be finished.
-    if (!shallow(before.staging, staging)) staged = stagedScene(staging);
+    if (!shallow(before.staging, staging)) {
+      const { hulls } = withTileHulls(scene);
+      staged = stagedScene(staging);
+      // From the document, so that a tile under the cursor casts no shadow.
+      if (hulls !== scene.hulls) staged = { ...staged, hulls };
+    }
     if (changed) changedAt = now;
     if (changed || (!finished && now - changedAt > REST_MS)) {
       const scaled = { ...camera, zoom: camera.zoom * ratio };

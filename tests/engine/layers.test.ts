@@ -131,3 +131,24 @@ test('with no walls, a draft is the exact picture', async () => {
   expect(await stage.page.evaluate(() => window.stage.finished)).toBe(false);
   expect(differences(draft, await stage.draw(scene), 2)).toEqual([]);
 });
+
+test('a draft that is panned keeps its light in place, and settles on the exact picture', async () => {
+  const random = seededRandom(8);
+  const anywhere = () => [420 * random() - 130, 360 * random() - 100];
+  const scene = sceneOf({
+    size: [120, 90],
+    lighting: { ambient: '#000000' },
+    lights: Array.from({ length: 5000 }, () => ({ position: anywhere(), radius: 8, power: 0.3 })),
+    hulls: Array.from({ length: 30 }, () => ({ points: [anywhere(), anywhere()] })),
+  });
+  const from = (x, y) => ({ progressive: true, camera: { x, y, zoom: 1 } });
+  await stage.reset();
+  for (const frame of [from(10, 10), from(80, -20), from(-50, 75)]) await stage.draw(scene, frame);
+  expect(await stage.page.evaluate(() => window.stage.finished)).toBe(false);
+  await stage.page.evaluate(() => window.stage.finish());
+  await stage.draw(scene, from(-70, 50));
+  await stage.page.evaluate(() => window.stage.finish());
+  const settled = await stage.draw(scene, from(-70, 50));
+  await stage.reset();
+  expect(differences(settled, await stage.draw(scene, { ...from(-70, 50), progressive: false }), 1)).toEqual([]);
+});
