@@ -1,7 +1,12 @@
 // The formats of map that Gloam reads.
+import { readLdtk } from './ldtk/read';
 import { MapError, type MapFiles, type MapReader, type MapReading, type SourceMap } from './source-map';
+import { readTiled } from './tiled/read';
 
-const READERS: readonly { readonly extensions: readonly string[]; readonly read: MapReader }[] = [];
+const READERS: readonly { readonly extensions: readonly string[]; readonly read: MapReader }[] = [
+  { extensions: ['.tmx', '.tmj', '.json', '.world'], read: readTiled },
+  { extensions: ['.ldtk'], read: readLdtk },
+];
 
 /** Gloam's own files are JSON too. */
 const OWN_FILE = /\.gloam(-project)?\.json$/;

@@ -98,7 +98,7 @@ export function traceCells(mask: CellMask, lattice: Lattice): Shape[] {
 
   const pending: number[] = [];
   function gather(cell: number): void {
-    if (state[cell] !== SOLID) return;
+    if ((state[cell] & (SOLID | GATHERED)) !== SOLID) return;
     state[cell] |= GATHERED;
     pending.push(cell);
   }

@@ -19,8 +19,9 @@ export interface Emitter {
 
 type Look = Omit<Light, 'id' | 'position'>;
 
-/** Tiled writes an alpha first, and older maps no "#". */
+/** Tiled writes an alpha first, and older maps no "#". Of a list of colours, the first counts. */
 export function colorFrom(value: Json | undefined): string | undefined {
+  if (Array.isArray(value)) return colorFrom(value.at(0));
   const digits = typeof value === 'string' ? /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(value.trim())?.[1] : undefined;
   return digits && `#${digits.toLowerCase()}`;
 }
