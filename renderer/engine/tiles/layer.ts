@@ -11,8 +11,10 @@ import type { Budget } from './pages';
 import type { PagePainter } from './painter';
 import { TilePalette } from './palette';
 
-/** A layer is drawn from its overview when a cell has fewer texels than this, and more tiles than this are in view. */
-const FAR = { texels: 16, tiles: 40_000 };
+/** The overview is drawn when no tile is this many texels across. */
+const SPECK = 3;
+/** It is also drawn when a cell has fewer texels than this and more tiles than this are in view. */
+const CROWD = { texels: 16, tiles: 40_000 };
 
 interface Drawn {
   /** What it was made from, compared by identity. */
@@ -41,9 +43,14 @@ export class LayerTiles {
     const { palette, overview, pages } = this.follow(tiles, opacity, frame);
     const { camera } = view;
     const range = palette.rangeFor(view.box);
+    const scale = pageScale(camera.zoom, palette);
+    const { minX, minY, maxX, maxY } = palette.reach;
+    // From 1:1 up, pages always show the art itself, however small its tiles.
     const isFar =
-      overview.lattice.cellArea * pageScale(camera.zoom, palette) ** 2 < FAR.texels &&
-      holdMoreThan(chunksIn(tiles.chunks, range), FAR.tiles);
+      scale < 1 &&
+      (Math.max(maxX - minX, maxY - minY) * scale < SPECK ||
+        (overview.lattice.cellArea * scale ** 2 < CROWD.texels &&
+          holdMoreThan(chunksIn(tiles.chunks, range), CROWD.tiles)));
     // Pages hold the opacity already.
     const alpha = isFar ? opacity : 1;
     const [red, green, blue] = toRgb(layer.tint);

@@ -27,7 +27,7 @@ export class TilePalette {
   private readonly tilesets: readonly Tileset[];
   private readonly textures: ImageTextures;
   /** Holds every tile, relative to its cell's origin. */
-  private readonly reach: Box;
+  readonly reach: Box;
   private readonly looks = new Map<number, Look>();
 
   constructor({ grid, tilesets: uses }: Tiles, tilesets: readonly Tileset[], textures: ImageTextures) {
