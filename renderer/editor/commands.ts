@@ -12,6 +12,7 @@ import { idsWithin } from './picking';
 import { extremes } from './shapes';
 import { selectedVertex } from './state';
 import { TOOLS } from './tools/registry';
+import { TILE_COMMANDS } from './tools/tile-commands';
 import { removeVertex } from './vertices';
 
 export type { Command };
@@ -127,6 +128,7 @@ export const COMMANDS: readonly Command[] = [
   ...ARRANGE_COMMANDS,
   ...HULL_COMMANDS,
   ...tools,
+  ...TILE_COMMANDS,
   {
     id: 'tool.finish',
     label: 'Finish',
