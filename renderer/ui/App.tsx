@@ -7,6 +7,7 @@ import { Dialogs } from './dialogs/Dialogs';
 import { ExportProgress } from './files/ExportProgress';
 import { Inspector } from './inspector/Inspector';
 import { LevelChooser } from './link/LevelChooser';
+import { RulesDialog } from './link/RulesDialog';
 import { Layers } from './outliner/Layers';
 import { Palette } from './palette/Palette';
 import { Shortcuts } from './palette/Shortcuts';
@@ -68,6 +69,7 @@ export function App({ session }: { session: Session }): ReactElement {
         {guarded('start screen', <StartScreen />)}
         {guarded('export progress', <ExportProgress />)}
         {guarded('command list', <Sheets />)}
+        {guarded('map rules', <RulesDialog />)}
         {guarded('level chooser', <LevelChooser />)}
         {guarded('dialog', <Dialogs />)}
       </Tooltip.Provider>

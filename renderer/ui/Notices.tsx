@@ -4,6 +4,7 @@ import { imagePaths } from '../../shared/scene/images';
 import { Button, releaseFocus } from './Button';
 import { useEditorState, useSession, useSessionState } from './context';
 import { relinkImage, reloadImages } from './files/images';
+import { ShiftOffer } from './link/ShiftOffer';
 import { settledScene, type Notice } from './session';
 import { count } from './wording';
 
@@ -69,6 +70,7 @@ export function Notices(): ReactElement {
       {refusal && (
         <Banner tone="warning" text={refusal.message} onDismiss={() => editor.store.setState({ refusal: null })} />
       )}
+      <ShiftOffer />
       {imageErrors.size > 0 && <MissingImages errors={imageErrors} />}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/box';
 import { asepriteWarnings, isAsepritePath } from '../aseprite/aseprite';
 import type { MapFiles, Properties } from '../source-map';
-import { besideFile } from './paths';
+import { pathFrom } from '../tiled/paths';
 import { reasonOf, type Definitions, type EntityDefinition, type Field, type LayerDefinition } from './project';
 import { readAtlas, type Atlas } from './tilesets';
 
@@ -39,7 +39,7 @@ export function createContext(projectPath: string, defs: Definitions, files: Map
   const tilesets = byUid(defs.tilesets);
 
   const image = once(async (relativePath: string): Promise<Image> => {
-    const path = besideFile(projectPath, relativePath);
+    const path = pathFrom(projectPath, relativePath);
     try {
       const size = await files.imageSize(path);
       if (isAsepritePath(path))

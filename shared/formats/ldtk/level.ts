@@ -12,18 +12,21 @@ const LAYER_TYPES = ['IntGrid', 'AutoLayer', 'Tiles', 'Entities'];
 
 type Contents = Pick<SourceLevel, 'layers' | 'objects'> & { readonly atlas?: Atlas };
 
-function blankLayer(layer: LayerInstance, context: Context): Layer {
+function blankLayer(layer: LayerInstance, level: Level, context: Context): Layer {
   const { __identifier: name, __opacity: opacity, layerDefUid, visible } = layer;
   const { parallaxFactorX: x = 0, parallaxFactorY: y = 0, parallaxScaling } = context.layers.get(layerDefUid) ?? {};
-  if (parallaxScaling && (x !== 0 || y !== 0))
+  const scrolls = x !== 0 || y !== 0;
+  if (scrolls && parallaxScaling)
     context.warn(`Parallax scaling is not supported: layer "${name}" scrolls at its own speed, but keeps its size.`);
+  const scrolling =
+    scrolls && ({ parallax: [1 - x, 1 - y], parallaxOrigin: [level.pxWid / 2, level.pxHei / 2] } as const);
   // The definition's id is the same in every level and version.
-  return createLayer({ id: String(layerDefUid), name, opacity, visible, parallax: [1 - x, 1 - y] });
+  return createLayer({ id: String(layerDefUid), name, opacity, visible, ...scrolling });
 }
 
-async function readLayer(layer: LayerInstance, context: Context): Promise<Contents> {
+async function readLayer(layer: LayerInstance, level: Level, context: Context): Promise<Contents> {
   const { __identifier: name, __type: type, __tilesetDefUid: uid } = layer;
-  const blank = blankLayer(layer, context);
+  const blank = blankLayer(layer, level, context);
   const empty = { layers: [blank], objects: [] };
   if (!LAYER_TYPES.includes(type)) {
     context.warn(`Layer "${name}" is not drawn: the type "${type}" is not supported.`);
@@ -50,7 +53,7 @@ export async function readLevel(level: Level, name: string, context: Context): P
   const instances = level.layerInstances?.toReversed() ?? [];
   const background = await backgroundLayers(level, context);
   const contents: Contents[] = [];
-  for (const layer of instances) contents.push(await readLayer(layer, context));
+  for (const layer of instances) contents.push(await readLayer(layer, level, context));
   const atlases = [...new Set(contents.flatMap(({ atlas }) => atlas ?? []))];
   return {
     id: level.iid ?? String(level.uid),

@@ -5,7 +5,7 @@ import { neighboursOf, type PlacedLevel } from '../neighbours';
 import { MapError, type MapFiles, type MapReading, type SourceMap } from '../source-map';
 import { createContext } from './context';
 import { readLevel } from './level';
-import { besideFile } from './paths';
+import { pathFrom } from '../tiled/paths';
 import { checked, levelSchema, projectSchema, readJson, type Level } from './project';
 
 /** Major version × 1000 + minor. */
@@ -25,7 +25,7 @@ async function withLayers(level: Level, projectPath: string, files: MapFiles): P
   if (level.layerInstances) return level;
   if (!level.externalRelPath)
     throw new MapError(`${projectPath}: level "${level.identifier}" has no layers and names no file`);
-  const path = besideFile(projectPath, level.externalRelPath);
+  const path = pathFrom(projectPath, level.externalRelPath);
   return checked(levelSchema, await readJson(path, files), path);
 }
 

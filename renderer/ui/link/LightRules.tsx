@@ -1,0 +1,152 @@
+import { useState, type ReactElement } from 'react';
+import type { SourceMap } from '../../../shared/formats/source-map';
+import { availablePresets } from '../../../shared/scene/presets';
+import type { LightRule } from '../../../shared/scene/schema';
+import { tileArt } from '../../../shared/scene/tiles';
+import { useEditorState } from '../context';
+import { ChoiceField } from '../fields/choices';
+import { DraftInput } from '../fields/DraftInput';
+import { Field } from '../fields/Field';
+import { Ticks, type RulesProps } from './ticks';
+
+const NEW_LIGHT = { preset: 'torch', radiusScale: 1 };
+
+function labelOf({ class: name, tileset, tile }: LightRule): string {
+  const parts = [name, tile === undefined ? undefined : `Tile ${tile}`, tileset && `“${tileset}”`];
+  return parts.filter(Boolean).join(' of ');
+}
+
+interface LightFieldsProps {
+  rule: LightRule;
+  properties: readonly string[];
+  onChange: (rule: LightRule) => void;
+}
+
+function LightFields({ rule, properties, onChange }: LightFieldsProps): ReactElement {
+  const presets = availablePresets(useEditorState((state) => state.scene));
+  const [error, setError] = useState<string>();
+  const choice = (
+    label: string,
+    key: 'preset' | 'colorProperty' | 'radiusProperty',
+    choices: (readonly [string | undefined, string])[],
+  ): ReactElement => (
+    <ChoiceField
+      label={label}
+      choices={choices}
+      value={rule[key]}
+      onChange={(update) => void onChange({ ...rule, [key]: update(rule[key]) })}
+    />
+  );
+  const sources = [[undefined, 'The preset'] as const, ...properties.map((name) => [name, name] as const)];
+
+  function setScale(text: string): string | undefined {
+    const radiusScale = Number(text);
+    if (!(radiusScale > 0 && radiusScale <= 1e6)) return 'Enter a number above 0, up to a million';
+    onChange({ ...rule, radiusScale });
+    return undefined;
+  }
+
+  return (
+    <div className="light-rule" role="group" aria-label={`${labelOf(rule)} light`}>
+      {choice(
+        'Preset',
+        'preset',
+        presets.map(({ id, name }) => [id, name || id]),
+      )}
+      {properties.length > 0 && choice('Colour from', 'colorProperty', sources)}
+      {properties.length > 0 && choice('Radius from', 'radiusProperty', sources)}
+      {rule.radiusProperty && (
+        <Field label="Radius times" error={error}>
+          <DraftInput label="Radius times" value={String(rule.radiusScale)} onCommit={setScale} onRefusal={setError} />
+        </Field>
+      )}
+    </div>
+  );
+}
+
+/** For a tile that has no class to go by. */
+function AddTile({ source, onAdd }: { source: SourceMap; onAdd: (rule: LightRule) => void }): ReactElement {
+  const [index, setIndex] = useState(0);
+  const [text, setText] = useState('');
+  const tileset = source.tilesets[index];
+  const tile = /^\d+$/.test(text.trim()) ? Number(text) : undefined;
+  const exists = tileset && tile !== undefined && tileArt(tileset, tile) !== undefined;
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (exists) onAdd({ tileset: tileset.name, tile, ...NEW_LIGHT });
+        setText('');
+      }}
+    >
+      <h4>One tile, by its id in a tileset</h4>
+      <div className="add-tile">
+        <select
+          className="input"
+          aria-label="Tileset"
+          value={index}
+          onChange={(event) => setIndex(Number(event.target.value))}
+        >
+          {source.tilesets.map(({ id, name }, place) => (
+            <option key={id} value={place}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <input
+          className="input"
+          aria-label="Tile id"
+          placeholder="Id"
+          aria-invalid={text !== '' && !exists}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <button className="button" disabled={!exists}>
+          Add
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function LightRules({ choices, rules, onChange, source }: RulesProps & { source: SourceMap }): ReactElement {
+  const { lights } = rules;
+  // Unticking a rule and ticking it again brings back its settings.
+  const [remembered, setRemembered] = useState<readonly LightRule[]>([]);
+  const classes = [...choices.objectClasses.map(({ name }) => name), ...choices.tileClasses];
+  const offered = [...classes.map((name) => ({ class: name, ...NEW_LIGHT })), ...remembered, ...lights];
+
+  function propertiesOf(rule: LightRule): string[] {
+    const tileset = source.tilesets.find(({ name }) => name === rule.tileset)?.id;
+    const tiles = source.tiles.filter((facts) =>
+      rule.class === undefined
+        ? facts.tileset === tileset && facts.tile === rule.tile
+        : facts.classes.includes(rule.class),
+    );
+    const ofObjects = choices.objectClasses.find(({ name }) => name === rule.class)?.properties ?? [];
+    return [...new Set([...ofObjects, ...tiles.flatMap(({ properties }) => Object.keys(properties))])];
+  }
+
+  const setLights = (next: readonly LightRule[]): void => onChange({ ...rules, lights: next });
+  const without = (rule: LightRule): LightRule[] => lights.filter((other) => labelOf(other) !== labelOf(rule));
+  const add = (rule: LightRule): void => setLights([...without(rule), rule]);
+  const ticks = [...new Map(offered.map((rule) => [labelOf(rule), rule]))].map(([label, rule]) => {
+    const checked = lights.includes(rule);
+    const replace = (next: LightRule): void => setLights(lights.map((other) => (other === rule ? next : other)));
+    function tick(wanted: boolean): void {
+      if (wanted) return add(rule);
+      setRemembered([...remembered, rule]);
+      setLights(without(rule));
+    }
+    const details = checked && <LightFields rule={rule} properties={propertiesOf(rule)} onChange={replace} />;
+    return { label, checked, onChange: tick, details };
+  });
+
+  return (
+    <section aria-label="What gives light">
+      <h3>What gives light</h3>
+      <Ticks title="Objects, entities and tiles" ticks={ticks} />
+      {source.tilesets.length > 0 && <AddTile source={source} onAdd={add} />}
+    </section>
+  );
+}
