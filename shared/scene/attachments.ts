@@ -1,5 +1,5 @@
 // A light or hull may be attached to a sprite. It keeps world coordinates, so only edits need to know.
-import { applyAffine, compose, invert, translation, type Affine } from '../geometry/affine';
+import { compose, invert, translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
 import { checkedCoordinate } from './checks';
 import { findEntities } from './entities';
@@ -53,12 +53,11 @@ export function detach(scene: Scene, ids: ReadonlySet<string>): Scene {
 }
 
 export function placedPoint(matrix: Affine, point: Point): Point {
-  const moved = applyAffine(matrix, point);
+  // Spelled out, since a pair from `applyAffine` for each of a level's points would double the garbage.
+  const x = matrix[0] * point[0] + matrix[2] * point[1] + matrix[4];
+  const y = matrix[1] * point[0] + matrix[3] * point[1] + matrix[5];
   // A coordinate that stays is not rounded either.
-  return [
-    moved[0] === point[0] ? point[0] : checkedCoordinate(moved[0]),
-    moved[1] === point[1] ? point[1] : checkedCoordinate(moved[1]),
-  ];
+  return [x === point[0] ? x : checkedCoordinate(x), y === point[1] ? y : checkedCoordinate(y)];
 }
 
 export function placed<Item extends { readonly position: Point }>(item: Item, matrix: Affine): Item {

@@ -33,21 +33,34 @@ export function cellRows(cells: Uint32Array): string[] {
   return rows;
 }
 
+interface Run {
+  readonly cell: number;
+  readonly count: number;
+}
+
+function parseRun(run: string, row: number): Run {
+  const [, digits, letters, count = '1'] = RUN.exec(run) ?? [];
+  const id = Number(digits);
+  if (!(id <= ID_MASK))
+    throw new SceneError(`row ${row} has "${run.slice(0, 20)}"; expected a tile such as 7, 7h or 7*3`);
+  return { cell: id === 0 ? 0 : id | (LETTERS.indexOf(letters) << 28), count: Number(count) };
+}
+
 /** Throws `SceneError`. */
 export function parseCellRows(rows: readonly string[]): Uint32Array {
   if (rows.length > CHUNK) throw new SceneError(`expected at most ${CHUNK} rows, found ${rows.length}`);
   const cells = new Uint32Array(CHUNK * CHUNK);
+  // A chunk has few different runs, and reading one costs far more than finding it.
+  const known = new Map<string, Run>();
   rows.forEach((text, row) => {
     let column = 0;
     for (const run of text.split(' ')) {
       if (run === '') continue;
-      const [, id, letters, count = '1'] = RUN.exec(run) ?? [];
-      if (!(Number(id) <= ID_MASK)) {
-        throw new SceneError(`row ${row} has "${run.slice(0, 20)}"; expected a tile such as 7, 7h or 7*3`);
-      }
-      const end = column + Number(count);
+      let parsed = known.get(run);
+      if (!parsed) known.set(run, (parsed = parseRun(run, row)));
+      const { cell, count } = parsed;
+      const end = column + count;
       if (end > CHUNK) throw new SceneError(`row ${row} has more than ${CHUNK} cells`);
-      const cell = Number(id) === 0 ? 0 : Number(id) | (LETTERS.indexOf(letters) << 28);
       while (column < end) cells[row * CHUNK + column++] = cell;
     }
   });

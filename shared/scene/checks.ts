@@ -24,6 +24,16 @@ export function counted(scene: Scene): Scene {
   return scene;
 }
 
+/** The last simple value that each field checked: an edit of a whole level gives every entity the same one. */
+const lastChecked = new WeakMap<z.ZodType, { value: unknown; result: z.ZodSafeParseResult<unknown> }>();
+
+function checkedField(schema: z.ZodType | undefined, value: unknown): z.ZodSafeParseResult<unknown> | undefined {
+  if (!schema || typeof value === 'object') return schema?.safeParse(value);
+  let last = lastChecked.get(schema);
+  if (!last || last.value !== value) lastChecked.set(schema, (last = { value, result: schema.safeParse(value) }));
+  return last.result;
+}
+
 /** Checks only the fields that change, so that it stays quick over a whole level. An id never changes. */
 export function patched<Value extends object>(
   schema: z.ZodType<Value> & { shape: Partial<Record<string, z.ZodType>> },
@@ -34,7 +44,7 @@ export function patched<Value extends object>(
   for (const key in patch) {
     const field: unknown = Reflect.get(patch, key);
     if (key === 'id' || sameValue(Reflect.get(value, key), field)) continue;
-    const result = schema.shape[key]?.safeParse(field);
+    const result = checkedField(schema.shape[key], field);
     // The whole object's parser words the error.
     if (!result?.success) return checked(schema, { ...value, ...patch });
     if (next === value) next = { ...value };

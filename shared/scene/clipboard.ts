@@ -107,7 +107,8 @@ export function pasteText(scene: Scene, text: string, options: PasteOptions = {}
   const shift = translation(
     options.centre ? offsetTo(options.centre, read, options.sizes) : (options.offset ?? [0, 0]),
   );
-  const moved = transformEach(read, (_id, layer) => (layer?.space === 'screen' ? undefined : shift));
+  const stays = shift[4] === 0 && shift[5] === 0;
+  const moved = stays ? read : transformEach(read, (_id, layer) => (layer?.space === 'screen' ? undefined : shift));
   const shared = scene.presets.filter(({ id }) => moved.presets.some((preset) => preset.id === id));
   const fragment = shared.reduce(setPreset, moved);
 
@@ -135,7 +136,8 @@ export function pasteText(scene: Scene, text: string, options: PasteOptions = {}
     own: readonly Item[],
     more: readonly Item[],
   ): readonly Item[] => {
-    const added = more.filter(({ id }) => !own.some((item) => item.id === id));
+    const taken = new Set(own.map(({ id }) => id));
+    const added = more.filter(({ id }) => !taken.has(id));
     return added.length > 0 ? own.concat(added) : own;
   };
   const pasted = counted({

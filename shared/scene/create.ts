@@ -70,14 +70,13 @@ export function insertAllForMerging<Entity extends Light | Hull | Marker>(
     for (let i = 0; i < id.length; i++) hash = (hash * 31 + id.charCodeAt(i)) >>> 0;
     return hash % Math.max(list.length, 1);
   };
-  const result: Entity[] = [];
-  let copied = 0;
-  for (const { entity, place } of added
-    .map((entity) => ({ entity, place: placeOf(entity) }))
-    .sort((a, b) => a.place - b.place)) {
-    for (const earlier of list.slice(copied, place)) result.push(earlier);
-    result.push(entity);
-    copied = place;
-  }
-  return result.concat(list.slice(copied));
+  // A counting sort: `starts[place]` becomes the number of entities added before that place.
+  const places = added.map(placeOf);
+  const starts = new Uint32Array(list.length + 2);
+  for (const place of places) starts[place + 1]++;
+  for (let place = 1; place < starts.length; place++) starts[place] += starts[place - 1];
+  const result = list.concat(added);
+  list.forEach((entity, place) => (result[place + starts[place + 1]] = entity));
+  added.forEach((entity, index) => (result[places[index] + starts[places[index]]++] = entity));
+  return result;
 }

@@ -190,7 +190,10 @@ function spriteIds(scene: Scene, layerId: string): Set<string> {
 export function updateLayer(scene: Scene, id: string, patch: Patch<Layer>): Scene {
   const layers = mapped(scene.layers, (layer) => {
     if (layer.id !== id || changesNothing(layer, patch)) return layer;
-    return { ...checked(layerSchema, { ...layer, ...patch, sprites: [] }), sprites: layer.sprites };
+    // What the patch leaves alone is not checked again, and so keeps its identity.
+    const next = checked(layerSchema, { ...layer, tiles: undefined, ...patch, sprites: [] });
+    const tiles = 'tiles' in patch ? next.tiles : layer.tiles;
+    return { ...next, tiles, sprites: layer.sprites };
   });
   const next = withFields(scene, { layers });
   return patch.space === 'screen' ? detach(next, spriteIds(scene, id)) : next;
@@ -215,7 +218,7 @@ export function moveLayer(scene: Scene, id: string, toIndex: number): Scene {
 export function updateScene(scene: Scene, patch: Partial<Settings>): Scene {
   if (changesNothing(scene, patch)) return scene;
   const next = { ...scene, ...patch };
-  checked(sceneSchema, { ...next, prefabs: [], markers: [], lights: [], hulls: [], layers: [] });
+  checked(sceneSchema, { ...next, tilesets: [], prefabs: [], markers: [], lights: [], hulls: [], layers: [] });
   return next;
 }
 

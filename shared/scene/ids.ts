@@ -54,14 +54,17 @@ function pathsWithId(file: Record<string, unknown>, id: string): string[] {
 
 function completeIdsAmong(file: Record<string, unknown>): void {
   const taken = new Set<string>();
+  let unnamed = 0;
   forEachEntity(file, ({ id }) => {
+    if (id === undefined) unnamed++;
     if (typeof id !== 'string') return;
-    if (taken.has(id)) {
+    // One look-up for both the test and the insertion.
+    if (taken.size === taken.add(id).size) {
       const [first, second] = pathsWithId(file, id);
       throw new SceneError(`Duplicate id ${JSON.stringify(id)}: both ${first} and ${second} have it`);
     }
-    taken.add(id);
   });
+  if (unnamed === 0) return;
   forEachEntity(file, (entity, kind, index, layer) => {
     if (entity.id !== undefined) return;
     let id = layer === undefined ? `${kind}-${index}` : `${kind}-${layer}-${index}`;

@@ -1,10 +1,26 @@
 import { mapParts } from './attachments';
 import { mapSprites } from './entities';
+import { SceneError } from './error';
 import { mapped, withFields, withoutField } from './identity';
 import type { Light, Scene } from './schema';
 
 /** Starts the id of whatever a linked map gives. Those things are not in the file. */
 export const DERIVED_PREFIX = 'map:';
+
+const comesFromMap = (scene: Scene, id: string): boolean => scene.link !== undefined && id.startsWith(DERIVED_PREFIX);
+
+/** Tiles hold no values of their own, so without their tileset they could only vanish. Throws `SceneError`. */
+export function checkTilesets(scene: Scene): void {
+  const known = new Set(scene.tilesets.map(({ id }) => id));
+  scene.layers.forEach(({ id, tiles }, index) => {
+    const missing = tiles?.tilesets.find(({ tileset }) => !known.has(tileset) && !comesFromMap(scene, tileset));
+    if (missing) {
+      throw new SceneError(
+        `layer "${id}" (layers[${index}]), tiles.tilesets: there is no tileset "${missing.tileset}"`,
+      );
+    }
+  });
+}
 
 /**
  * Drops each `attachedTo`, `preset` and `prefab` that names nothing, as after a merge in which one branch deleted what
@@ -16,7 +32,7 @@ export function withoutDanglingLinks(scene: Scene): Scene {
   const missing = new Set<string | undefined>();
   for (const parts of [scene.lights, scene.hulls]) {
     for (const { attachedTo } of parts)
-      if (attachedTo !== undefined && !(scene.link && attachedTo.startsWith(DERIVED_PREFIX))) missing.add(attachedTo);
+      if (attachedTo !== undefined && !comesFromMap(scene, attachedTo)) missing.add(attachedTo);
   }
   const layers = mapSprites(scene, (sprite, { space }) => {
     if (missing.size > 0 && space === 'world') missing.delete(sprite.id);

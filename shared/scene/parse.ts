@@ -4,19 +4,51 @@ import { checkCounts, completeIds } from './ids';
 import { describeIssues } from './issues';
 import { checkIntegersSurvive, isObject, parseJson } from './json';
 import { LIMITS } from './limits';
-import { withoutDanglingLinks } from './links';
-import { SCENE_VERSION, sceneSchema } from './schema';
-import type { Scene } from './schema';
+import { checkTilesets, withoutDanglingLinks } from './links';
+import { hullSchema, SCENE_VERSION, sceneSchema } from './schema';
+import type { Hull, Scene } from './schema';
 
 export { SceneError };
 
-/** Generated code for valid files; on a bad one, zod falls back to its slower parser to list the problems. */
-const compiledSchema = z.compile(sceneSchema);
+const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= LIMITS.coordinate;
+
+function isRing(value: unknown): boolean {
+  if (!Array.isArray(value) || value.length < 2 || value.length > LIMITS.pointsPerRing) return false;
+  for (const point of value as unknown[]) {
+    if (!Array.isArray(point) || point.length !== 2 || !isCoordinate(point[0]) || !isCoordinate(point[1])) return false;
+  }
+  return true;
+}
+
+const ringInPlace = z.custom<Hull['points']>(isRing);
+const NO_HOLES: Hull['holes'] = [];
+
+/**
+ * Generated code that accepts what `sceneSchema` does. Points are most of a large file, so it checks them in place
+ * where zod would copy each. It cannot word their problems.
+ */
+const quickSchema = z.compile(
+  sceneSchema.safeExtend({
+    hulls: z
+      .array(
+        hullSchema.extend({
+          points: ringInPlace,
+          holes: z
+            .array(ringInPlace)
+            .readonly()
+            .default(() => NO_HOLES),
+        }),
+      )
+      .readonly()
+      .default([]),
+  }),
+);
 
 /** Zod overflows the stack on some 100,000 problems, as in a big generated level with one mistake all through it. */
 function validate(file: unknown): z.ZodSafeParseResult<Scene> {
   try {
-    return compiledSchema.safeParse(file);
+    const quick = quickSchema.safeParse(file);
+    return quick.success ? quick : sceneSchema.safeParse(file);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
@@ -57,5 +89,6 @@ export function parseScene(text: string): Scene {
   const result = validate(file);
   if (!result.success) throw new SceneError(describeIssues(sceneSchema, file, result.error.issues));
   checkIntegersSurvive(text);
+  checkTilesets(result.data);
   return withoutDanglingLinks(result.data);
 }

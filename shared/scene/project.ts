@@ -1,19 +1,14 @@
 // A project file shares presets, prefabs and rules. A scene keeps its own copies, so it opens and bakes without the project.
 import * as z from 'zod';
 import { SceneError } from './error';
-import { upserted } from './identity';
 import { checkCounts, completeIds } from './ids';
 import { mapPrefabImages } from './images';
 import { describeIssues } from './issues';
 import { checkIntegersSurvive } from './json';
 import { rulesSchema } from './link-schema';
-import { withoutDanglingLinks } from './links';
 import { readVersioned } from './parse';
-import { setPrefab } from './prefabs';
-import { setPreset } from './presets';
-import { SCENE_VERSION, sceneSchema, type Scene } from './schema';
+import { SCENE_VERSION, sceneSchema } from './schema';
 import { projectChunks } from './serialise';
-import type { ImageSizes } from './sprite';
 
 export const PROJECT_SUFFIX = '.gloam-project.json';
 
@@ -48,23 +43,7 @@ export function serialiseProject(project: Partial<Project>): string {
   return [...projectChunks({ ...EMPTY_PROJECT, ...project })].join('');
 }
 
-/** The scene's presets and prefabs, written over those of an existing project. */
-export function projectOf(scene: Scene, existing?: Project): Project {
-  return {
-    ...(existing ?? EMPTY_PROJECT),
-    presets: scene.presets.reduce(upserted, existing?.presets ?? []),
-    prefabs: scene.prefabs.reduce(upserted, existing?.prefabs ?? []),
-  };
-}
-
-/** In the file, images are relative to the project; `applyProject` and `projectOf` want them relative to the scene. */
+/** In the file, images are relative to the project; merging wants them relative to the scene. */
 export function mapProjectImages(project: Project, rename: (path: string) => string): Project {
   return { ...project, prefabs: mapPrefabImages(project.prefabs, rename) };
-}
-
-/** Takes the project's presets and prefabs, and updates the lights and instances that use them. */
-export function applyProject(scene: Scene, project: Project, sizes: ImageSizes): Scene {
-  const lit = project.presets.reduce(setPreset, scene);
-  const linked = withoutDanglingLinks({ ...lit, prefabs: project.prefabs, lights: [], hulls: [], layers: [] });
-  return linked.prefabs.reduce((next, prefab) => setPrefab(next, prefab, sizes), lit);
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { cellRows } from './cell-text';
 import type { Chunk } from './cells';
+import { sameValue } from './identity';
 import { linkSchema } from './link-schema';
 import {
   hullSchema,
@@ -25,7 +26,11 @@ const NESTED = '    ';
 
 /** Compact JSON with a space after each comma and colon. */
 function inline(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
+  if (Array.isArray(value)) {
+    // Points are most of a large file, and the native writer is quicker. Without a string, every comma is its own.
+    const text = JSON.stringify(value);
+    return text.includes('"') ? `[${value.map(inline).join(', ')}]` : text.replaceAll(',', ', ');
+  }
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   return braces(Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}: ${inline(item)}`));
 }
@@ -43,14 +48,14 @@ function memberWriter(
     .filter(([key]) => !writtenApart.includes(key))
     .map(([key, field]) => ({
       key,
-      omitted: field instanceof z.ZodDefault && !ALWAYS_WRITTEN.has(key) ? inline(field.def.defaultValue) : undefined,
+      label: `"${key}": `,
+      omitted: field instanceof z.ZodDefault && !ALWAYS_WRITTEN.has(key) ? field.def.defaultValue : undefined,
     }));
   return (object) => {
     const members: string[] = [];
-    for (const { key, omitted } of fields) {
-      if (object[key] === undefined) continue;
-      const text = inline(object[key]);
-      if (text !== omitted) members.push(`"${key}": ${text}`);
+    for (const { key, label, omitted } of fields) {
+      const value = object[key];
+      if (value !== undefined && !sameValue(value, omitted)) members.push(label + inline(value));
     }
     return members;
   };

@@ -23,6 +23,7 @@ describe('a valid scene', () => {
       version: 1,
       origin: [0, 0],
       gameCamera: [1280, 720],
+      tilesets: [],
       presets: [],
       prefabs: [],
       markers: [],

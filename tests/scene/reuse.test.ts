@@ -21,7 +21,8 @@ import {
   resetOverrides,
   updatePreset,
 } from '../../shared/scene/presets';
-import { applyProject, parseProject, projectOf, serialiseProject } from '../../shared/scene/project';
+import { parseProject, serialiseProject } from '../../shared/scene/project';
+import { projectToSave, syncProject } from '../../shared/scene/project-merge';
 import type { Scene } from '../../shared/scene/schema';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { hullOn, ids, light, lightOn, SIZES, sprite, yard } from './yard';
@@ -150,10 +151,10 @@ describe('files', () => {
 
   test('a project carries changes from one scene to another', () => {
     const before = street();
-    const shared = (scene: Scene) => parseProject(serialiseProject(projectOf(scene, projectOf(before))));
-    expect(applyProject(before, shared(before), SIZES)).toBe(before);
+    const shared = (scene: Scene) => parseProject(serialiseProject(projectToSave(scene, projectToSave(before))));
+    expect(syncProject(before, undefined, shared(before), SIZES)).toBe(before);
     const moved = moveEntities(updatePreset(before, 'torch', { radius: 99 }), ids('flame'), [2, 1]);
-    const scene = applyProject(before, shared(applyToPrefab(moved, 'post', SIZES)), SIZES);
+    const scene = syncProject(before, undefined, shared(applyToPrefab(moved, 'post', SIZES)), SIZES);
     expect(lightOn(scene, 'second')).toMatchObject({ radius: 99, position: [333, 203] });
     expect(() => parseProject(serialiseScene(before))).toThrow(/not a project/);
     expect(() => parseProject('{"version": 2}')).toThrow(/project has version 2/);
