@@ -2,6 +2,7 @@ import { COMMANDS, type Command } from '../editor/commands';
 import { commandForKey, withKeymap, type Keymap } from '../editor/keys';
 import { clipboardCommands } from './clipboard';
 import { fileCommands } from './files/commands';
+import { linkCommands } from './link/commands';
 import { newScene, openScene, saveScene } from './files/documents';
 import { exportScene } from './files/export';
 import { reloadImages, startPlacingSprites } from './files/images';
@@ -30,6 +31,7 @@ function defaultCommands(session: Session): Command[] {
     command('help.shortcuts', 'Keyboard shortcuts', ['?'], () => workbench.setState({ sheet: 'shortcuts' })),
     ...clipboardCommands(session),
     ...fileCommands(session),
+    ...linkCommands(session),
     traceCommand(session),
     ...VIEW_COMMANDS,
     ...COMMANDS.map((original) =>
