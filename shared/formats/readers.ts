@@ -17,8 +17,6 @@ function readerFor(path: string): MapReader | undefined {
   return READERS.find(({ extensions }) => extensions.some((extension) => name.endsWith(extension)))?.read;
 }
 
-export const isMapPath = (path: string): boolean => readerFor(path) !== undefined;
-
 /** Throws `MapError`. */
 export async function readMap(path: string, files: MapFiles): Promise<MapReading> {
   const read = readerFor(path);

@@ -5,11 +5,12 @@ import { BUILT_IN_PRESETS, findPreset } from '../../scene/presets';
 import type { Hull, Layer, Light, Rules, Scene } from '../../scene/schema';
 import type { SourceLevel, SourceMap } from '../source-map';
 import { covers } from './facts';
-import { guessRules } from './guess';
+import { cellSizeOf, guessRules } from './guess';
 import { derivedId, neighbourId } from './ids';
 import { levelLights, type Emitter } from './lights';
 import { objectHulls, objectMarkers } from './objects';
 import { remembering } from './remembering';
+import { unburied } from './unbury';
 import { cellWalls } from './walls';
 
 export type Derived = Pick<Scene, 'tilesets' | 'layers' | 'lights' | 'hulls' | 'markers'>;
@@ -66,7 +67,7 @@ const artOf = remembering((map: SourceMap): Pick<Derived, 'tilesets' | 'layers'>
 const deriveAll = remembering((map: SourceMap, rules: Rules, emitters: readonly Emitter[]): Derived => {
   const { tilesets, layers } = artOf(map);
   const hulls = hullsOf(map, rules.blocks);
-  const lights = lightsOf(map, emitters);
+  const lights = unburied(lightsOf(map, emitters), hulls, cellSizeOf(map));
   const made = new Set(map.objects.length > 0 ? [...hulls, ...lights].map(({ id }) => id) : []);
   return {
     tilesets,

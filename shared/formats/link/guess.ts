@@ -60,9 +60,7 @@ function guessBlocks(map: SourceMap, choices: RuleChoices): Blocks {
     ...collision.filter(
       (rule) => rule.by === 'collision' && (rule.layer ? shaped.has(rule.layer) : choices.hasCollision),
     ),
-    ...tileLayers
-      .filter((layer) => isWalls(layer) && !shaped.has(layer))
-      .map((layer) => ({ by: 'layer', layer }) as const),
+    ...tileLayers.filter(isWalls).map((layer) => ({ by: 'layer', layer }) as const),
     ...(grids.length > 0 ? [] : choices.tileClasses)
       .filter(soundsSolid)
       .map((name) => ({ by: 'class', class: name }) as const),

@@ -37,7 +37,6 @@ export function importedScene(path: string, map: SourceMap): Scene {
     link: { map: path, ...(map.id && { level: map.id }), rules: guessRules(map).rules, anchor: anchorOf(map) },
   });
   const { lights, hulls } = derive(scene, map);
-  // A light that only this scene knows of would not show across a doorway.
-  if (lights.length > 0 || map.neighbours.length > 0) return scene;
-  return { ...scene, lights: starterLights(scene, hulls) };
+  if (lights.length > 0) return scene;
+  return { ...scene, lights: starterLights(scene, hulls, map.neighbours) };
 }

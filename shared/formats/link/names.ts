@@ -26,7 +26,7 @@ const isClear = anyOf(
 /** Whether a name says that light passes, or that the thing only lies behind the action. */
 export const soundsOpen = (name: string): boolean => isClear(name) || isBackdrop(name);
 
-export const soundsSolid = (name: string): boolean => isWall(name) && !soundsOpen(name);
+export const soundsSolid = (name: string): boolean => isWall(name) && !soundsOpen(name) && !presetFor(name);
 
 /** For IntGrid values, which name what a cell is made of. */
 export const soundsLikeMatter = (name: string): boolean => (isWall(name) || isMatter(name)) && !soundsOpen(name);
@@ -43,9 +43,11 @@ const PRESET_WORDS = [
   ['lamp', anyOf('lamp lantern light spotlight pointlight streetlight streetlamp lamppost chandelier bulb glow')],
 ] as const;
 
-const isUnlit = anyOf('switch off unlit blocker occluder extinguisher trigger');
+const isUnlit = anyOf('switch off unlit block blocker occluder extinguisher trigger');
 
 /** The built-in preset for something of this name, if it sounds like a light. */
 export function presetFor(name: string): string | undefined {
+  // The last word says what a thing is: a "WallTorch" gives light, and a "LightWall" does not.
+  if (isWall(wordsOf(name).at(-1) ?? '')) return undefined;
   return isUnlit(name) ? undefined : PRESET_WORDS.find(([, matches]) => matches(name))?.[0];
 }

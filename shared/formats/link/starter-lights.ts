@@ -1,9 +1,10 @@
 // A map that gives no light starts with a few ordinary lights, so that its walls show what they do.
 import { boxAround, boxAt, grow, overlaps, type Point } from '../../geometry/box';
-import { distance, distanceToOutline, encloses } from '../../geometry/polygon';
+import { distance, distanceToOutline, encloses, translate } from '../../geometry/polygon';
 import { createLight } from '../../scene/create';
 import { findPreset } from '../../scene/presets';
 import type { Hull, Light, Scene } from '../../scene/schema';
+import type { Neighbour } from '../source-map';
 
 const MOST = 4;
 /** Places tried along each side of the area. */
@@ -11,7 +12,7 @@ const TRIES = 12;
 /** The side of the area in the middle of the map that is searched, in radii of a light. */
 const AREA = 6;
 
-export function starterLights(scene: Scene, hulls: readonly Hull[]): Light[] {
+export function starterLights(scene: Scene, hulls: readonly Hull[], neighbours: readonly Neighbour[]): Light[] {
   const preset = findPreset(scene, 'lamp');
   if (!preset) return [];
   const { radius, color, power } = preset;
@@ -37,10 +38,15 @@ export function starterLights(scene: Scene, hulls: readonly Hull[]): Light[] {
     return room;
   }
 
+  // A light that only this scene knows of would stop short at a doorway, so none reaches a neighbour.
+  const reached = neighbours.map(({ level, offset }) =>
+    grow(boxAt(translate(level.origin, offset), level.size), radius),
+  );
   const centre = placeAt(0.5, 0.5);
   const places = Array.from({ length: TRIES * TRIES }, (_, i) =>
     placeAt((i % TRIES) / TRIES + 0.5 / TRIES, (Math.floor(i / TRIES) + 0.5) / TRIES),
   )
+    .filter((point) => !reached.some((box) => overlaps(box, boxAt(point, [0, 0]))))
     .map((point) => ({ point, room: roomAt(point) }))
     .filter(({ room }) => room > 1)
     .sort((a, b) => b.room - a.room || distance(a.point, centre) - distance(b.point, centre));

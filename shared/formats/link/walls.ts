@@ -23,11 +23,13 @@ interface BlockingLayer {
   readonly coverOf: (cell: number) => Cover | undefined;
 }
 
+/** A tile blocks with its collision shapes where those count, and else with its whole cell if a rule names it. */
 function tileCover(level: SourceLevel, blocks: Blocks, name: string, tiles: Tiles): BlockingLayer['coverOf'] {
   return judgeTiles(level, tiles, ({ tileset, tile, facts }, cell): Cover | undefined => {
-    if (isNamed(blocks, name, facts?.classes ?? [], facts?.properties ?? {})) return 'whole';
     const art = tileArt(tileset, tile);
-    if (!art || !facts?.shapes.length || !usesCollision(blocks, name)) return undefined;
+    if (!art || !facts?.shapes.length || !usesCollision(blocks, name)) {
+      return isNamed(blocks, name, facts?.classes ?? [], facts?.properties ?? {}) ? 'whole' : undefined;
+    }
     const size: Point = [art.source[2], art.source[3]];
     const shapes = placedShapes(facts.shapes, size, tileMatrix(tiles.grid, tileset, size, 0, 0, cell));
     if (shapes.length === 1 && fillsCell(shapes[0], cellOutline(tiles.grid, 0, 0))) return 'whole';
