@@ -65,7 +65,8 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
 
   function send(type: PointerInput['type'], event: MouseEvent): void {
     const pointer = toWorld(editor.getState().camera, locate(event));
-    editor.set({ pointer });
+    const before = editor.getState().pointer;
+    if (before?.[0] !== pointer[0] || before[1] !== pointer[1]) editor.set({ pointer });
     editor.send({ type, point: pointer, ...modifiers(event), clicks: lastPress.clicks });
   }
 

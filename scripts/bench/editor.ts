@@ -16,6 +16,8 @@ import type { EditorTimes } from './trial';
 
 const STEPS = 8;
 const DRAG_STEPS = 20;
+/** Longer than autosave's delay and its write together. */
+const QUIET_MILLISECONDS = 3500;
 
 async function middleOf(element: Locator): Promise<Point> {
   const box = await element.boundingBox();
@@ -47,6 +49,16 @@ async function timePanning(page: Page, [x, y]: Point): Promise<number> {
   await page.mouse.move(x, y);
   await page.mouse.up({ button: 'middle' });
   return median(frames);
+}
+
+/** Autosave has a measure of its own, and would otherwise fall at random into the steps that follow an edit. */
+async function afterAutosave(page: Page): Promise<void> {
+  const written = (): Promise<boolean> =>
+    page.waitForResponse(/autosave/, { timeout: QUIET_MILLISECONDS }).then(
+      () => true,
+      () => false,
+    );
+  while (await written());
 }
 
 async function measure(page: Page, url: string, scene: Scene): Promise<EditorTimes> {
@@ -84,9 +96,11 @@ async function measure(page: Page, url: string, scene: Scene): Promise<EditorTim
     await keyboard.press('Enter');
   });
   await page.locator('.viewport').focus();
+  await afterAutosave(page);
   if ((await radius.inputValue()) !== String(199 + STEPS)) throw new Error('The inspector edits did not apply.');
   const undo = await scriptTime(page, profiler, STEPS, () => keyboard.press('Control+Z'));
   if ((await radius.inputValue()) !== before) throw new Error('Undo did not take back the inspector edits.');
+  await afterAutosave(page);
 
   const save = await longestFreeze(page, async () => {
     await keyboard.press('Control+S');
