@@ -3,7 +3,8 @@ import { poll, sitDown } from '../app/user';
 import { project } from '../host/project';
 import { roomFiles, roomMap } from '../host/room';
 
-const LAMP = '<objectgroup id="2" name="Things"><object id="5" name="Lantern" class="lamp" x="24" y="20"><point/></object></objectgroup>';
+const LAMP =
+  '<objectgroup id="2" name="Things"><object id="5" name="Lantern" class="lamp" x="24" y="20"><point/></object></objectgroup>';
 const rules = { blocks: [{ by: 'layer', layer: 'Walls' }], lights: [{ class: 'lamp', preset: 'torch' }] };
 const SCENE = {
   version: 1,
@@ -31,14 +32,12 @@ it('overrides and resets what a map gives, sets a grid, and lists probed lights'
   await inspector.getByText('Overridden: power').waitFor();
   await lantern.getByTitle('From the map, with overrides').waitFor();
   expect((await save('room.gloam.json')).link.overrides).toEqual([{ id: 'map:light:5', fields: { power: 3 } }]);
-  await page.screenshot({ path: '/tmp/editor/a.png' });
   await button('Reset to map').click();
   await poll(() => power.inputValue()).toBe(original);
 
   await page.getByRole('region', { name: 'Layers' }).getByText('Own').click();
   await inspector.getByLabel('Grid shape').selectOption('Hexagonal');
   await inspector.getByLabel('All tiles solid').click();
-  await page.screenshot({ path: '/tmp/editor/b.png' });
   const { layers, link } = await save('room.gloam.json');
   expect(link.overrides).toEqual([]);
   expect(layers[0].tiles).toMatchObject({ solid: true, grid: { type: 'hexagonal', hexSide: 8 } });
@@ -52,7 +51,6 @@ it('overrides and resets what a map gives, sets a grid, and lists probed lights'
   await click([-20, 10]);
   const probe = inspector.getByRole('region', { name: 'Light probe' });
   await probe.getByRole('button', { name: /Lantern \d+%/ }).waitFor();
-  await page.screenshot({ path: '/tmp/editor/c.png' });
   await type(probe.getByLabel('Probed point X'), '110');
   await probe.getByText('No light reaches this point.').waitFor();
 });
