@@ -128,3 +128,19 @@ test('painting says why it cannot', () => {
   expect(user.state().refusal.message).toContain('locked');
   expect(user.rows()).toEqual(['1']);
 });
+
+test('a tile is picked from the linked map and painted on a layer of its own, and the map cannot be erased', () => {
+  const user = painter('tilePicker', null, ['0 3v']);
+  const { scene } = user.state();
+  const map = { ...scene.layers[0], id: 'map:ground' };
+  user.editor.store.setState({ scene: { ...scene, layers: [map] }, activeLayerId: map.id });
+  user.click(at(1, 0));
+  user.click(at(2, 1));
+  expect(user.rows()).toEqual(['', '0*2 3v']);
+  user.editor.set({ activeLayerId: map.id });
+  user.editor.setTool('tileEraser');
+  user.click(at(2, 1));
+  expect(user.state().refusal.message).toContain('linked map');
+  expect(user.state().scene.layers[0]).toBe(map);
+  expect(user.rows()).toEqual(['', '0*2 3v']);
+});

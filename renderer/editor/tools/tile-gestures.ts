@@ -131,7 +131,7 @@ export const pick: BeginGesture = (editor, { layer, anchor }) => {
       const tileStamp = pickedStamp(layer.tiles, editor.getState().scene.tilesets, range);
       if (tileStamp) return editor.set({ tileStamp });
       editor.edit(() => {
-        throw new EditError(`“${layer.name || layer.id}” has no tile there.`);
+        throw new EditError('There is no tile there to pick.');
       });
     },
   };

@@ -16,8 +16,8 @@ import {
   type Gesture,
 } from './tile-gestures';
 import type { TileToolId } from './tile-stamp';
-import { tileTarget, type Pattern, type TileLayer } from './tile-target';
-import { IDLE, machine, type Tool } from './tool';
+import { eraserTarget, pickerTarget, tileTarget, type Pattern, type TileLayer } from './tile-target';
+import { IDLE, machine, type Idle, type PointerInput, type Tool } from './tool';
 
 type Dragging = { name: 'dragging'; layer: TileLayer; gesture: Gesture };
 
@@ -41,40 +41,46 @@ function showCursor(editor: EditorStore, begin: BeginGesture, pattern: Pattern):
   showGhost(editor, outlines, paintingRange(pattern, range));
 }
 
-/** What a press begins. Alt picks, whatever the tool. */
+/** What a press begins. */
 function gestureFor(tool: EditorState['tool'], shift: boolean): { begin: BeginGesture; erases: boolean } {
   if (tool === 'tileFill') return { begin: flood, erases: shift };
   if (tool === 'tilePicker') return { begin: pick, erases: false };
   return { begin: tool === 'tileRectangle' || shift ? rectangle : stroke, erases: tool === 'tileEraser' };
 }
 
-// The tile tools share one machine, which reads the tool from the state. The picker can thus hand over to the brush.
-const start = machine<Dragging>((state, event, editor) => {
-  if (!('point' in event)) return state;
+/** Begins a gesture on a press, and otherwise shows what a press would do. Alt picks, whatever the tool. */
+function hover(editor: EditorStore, event: PointerInput): Dragging | Idle {
   const now = editor.getState();
-  const layer = state.name === 'dragging' ? state.layer : tileTarget(now);
+  const { begin, erases } = gestureFor(event.alt ? 'tilePicker' : now.tool, event.shift);
+  const layer = begin === pick ? pickerTarget(now, event.point) : (erases ? eraserTarget : tileTarget)(now);
   const point = toLayer(now, layer, event.point);
-  let gesture: Gesture;
-  if (state.name === 'dragging') gesture = state.gesture;
-  else {
-    const { begin, erases } = gestureFor(event.alt ? 'tilePicker' : now.tool, event.shift);
-    const pattern: Pattern = {
-      layer,
-      stamp: erases ? 'erase' : now.tileStamp,
-      anchor: cellOfPoint(layer.tiles.grid, point),
-    };
-    if (event.type !== 'down') {
-      showCursor(editor, begin, pattern);
-      return IDLE;
-    }
-    gesture = begin(editor, pattern, point);
-    editor.set({ activeLayerId: layer.id });
+  const pattern: Pattern = {
+    layer,
+    stamp: erases ? 'erase' : now.tileStamp,
+    anchor: cellOfPoint(layer.tiles.grid, point),
+  };
+  if (event.type !== 'down') {
+    showCursor(editor, begin, pattern);
+    return IDLE;
   }
-  editor.set({ sketch: { shape: 'stamp', outlines: outlinesOf(now, layer, gesture.move(point)) } });
-  if (event.type !== 'up') return { name: 'dragging', layer, gesture };
+  return { name: 'dragging', layer, gesture: begin(editor, pattern, point) };
+}
+
+// The tile tools share one machine, which reads the tool from the state. The picker can thus hand over to the brush.
+const start = machine<Dragging>((before, event, editor) => {
+  if (!('point' in event)) return before;
+  const state = before.name === 'idle' ? hover(editor, event) : before;
+  if (state.name === 'idle') return state;
+  const { layer, gesture } = state;
+  const now = editor.getState();
+  editor.set({
+    sketch: { shape: 'stamp', outlines: outlinesOf(now, layer, gesture.move(toLayer(now, layer, event.point))) },
+  });
+  if (event.type !== 'up') return state;
   gesture.end();
-  const picked = editor.getState().tileStamp !== now.tileStamp;
-  if (picked && now.tool === 'tilePicker') editor.store.setState({ tool: 'tileBrush' });
+  const { past, tileStamp } = editor.getState();
+  if (past !== now.past) editor.set({ activeLayerId: layer.id });
+  if (tileStamp !== now.tileStamp && now.tool === 'tilePicker') editor.store.setState({ tool: 'tileBrush' });
   return IDLE;
 });
 
