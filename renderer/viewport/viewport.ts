@@ -9,7 +9,7 @@ import { drawOverlay } from './overlay';
 import { stagedScene, stagingOf } from './staging';
 
 /** A draft is refined only after this many milliseconds without a change, so that a pan or drag keeps its pace. */
-const REST_MS = 120;
+const REST_MS = 250;
 
 export interface Viewport {
   /** Fetches every image again. Call it when paths change their meaning, as on opening another file. */
