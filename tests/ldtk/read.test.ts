@@ -161,8 +161,8 @@ describe('worlds', () => {
       { identifier: 'Moon', worldLayout: 'LinearVertical', levels: [level('C', []), level('D', [])] },
     ];
     const { maps } = await read(project([], { worlds }));
-    expect(maps.map(({ name }) => name)).toEqual(['Earth/A', 'Earth/B', 'Earth/Cellar', 'Moon/C', 'Moon/D']);
-    expect(maps.map(neighbours)).toEqual([['Earth/B 40,-8'], ['Earth/A -40,8'], [], [], []]);
+    expect(maps.map(({ name }) => name)).toEqual(['Earth_A', 'Earth_B', 'Earth_Cellar', 'Moon_C', 'Moon_D']);
+    expect(maps.map(neighbours)).toEqual([['Earth_B 40,-8'], ['Earth_A -40,8'], [], [], []]);
   });
 
   test('a separate level file is read, with a byte order mark, and its images are found from the project', async () => {

@@ -77,16 +77,18 @@ function RulesForm({ source }: { source: SourceMap }): ReactElement {
           <Dialog.Title>Light “{source.name}”</Dialog.Title>
           <Dialog.Description className="muted">The canvas shows each change as you make it.</Dialog.Description>
           <div className="rules-body">
-            <section className="guess" aria-label="Guess">
+            <section className={isGuess ? 'guess' : 'guess unused'} aria-label="Guess">
               <div className="rules-head">
-                <h3>{isGuess ? 'Guessed from the map' : 'Your own rules'}</h3>
+                <h3>Guessed from the map</h3>
                 {!isGuess && (
                   <button className="link-action" onClick={() => setDraft(guess.rules)}>
-                    Use the guess
+                    Back to the guess
                   </button>
                 )}
               </div>
-              {isGuess && guess.notes.map((note) => <p key={note}>{note}</p>)}
+              {guess.notes.map((note) => (
+                <p key={note}>{note}</p>
+              ))}
             </section>
             <BlockRules {...shared} />
             <LightRules {...shared} source={source} />

@@ -1,5 +1,5 @@
 import { strFromU8 } from 'fflate';
-import { BLENDS, draw, type Bitmap } from './blend';
+import { blendOf, draw, type Bitmap } from './blend';
 import { blankBitmap, holdsTiles, isDrawable, storedPixels, toRgba } from './cels';
 import { damaged, firstFrame, readHeader, type Chunk, type Header } from './chunks';
 import { readPalette } from './palette';
@@ -72,7 +72,7 @@ function tilesetOf({ tilesetId }: Layer, chunks: readonly Chunk[]): Chunk | unde
 
 /** Why the layer cannot be drawn. */
 function problemOf(layer: Layer, chunks: readonly Chunk[]): string | undefined {
-  if (!BLENDS.at(layer.blend)) return `blend mode ${layer.blend} is not supported`;
+  if (!blendOf(layer.blend)) return `blend mode ${layer.blend} is not supported`;
   if (layer.tilesetId !== undefined && !tilesetOf(layer, chunks)) return 'its tileset is in another file';
   if (layer.cel && !isDrawable(layer.cel)) return `cel type ${layer.cel.word(7)} is not supported`;
   return undefined;
@@ -107,7 +107,7 @@ export function decodeAseprite(bytes: Uint8Array): Bitmap {
     const canvas = blankBitmap(header.width, header.height);
     for (const layer of drawOrder(layers, header)) {
       const { cel } = layer;
-      const blend = BLENDS.at(layer.blend);
+      const blend = blendOf(layer.blend);
       const picture = blend && pictureOf(layer);
       const opacity = (layer.opacity * (cel?.byte(6) ?? 255)) / 255;
       if (picture) draw(canvas, picture, cel?.short(2) ?? 0, cel?.short(4) ?? 0, opacity, blend);

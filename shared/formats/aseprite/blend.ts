@@ -44,7 +44,7 @@ function withSaturation(color: Rgb, wanted: number): Rgb {
 }
 
 /** In the order of Aseprite's numbers for them. The formulas are those of CSS compositing. */
-export const BLENDS: readonly Blend[] = [
+const BLENDS: readonly Blend[] = [
   (_, above) => above,
   byChannel((b, a) => b * a),
   byChannel(screen),
@@ -65,6 +65,9 @@ export const BLENDS: readonly Blend[] = [
   byChannel((b, a) => Math.max(0, b - a)),
   byChannel(divide),
 ];
+
+/** Undefined for a mode that is not known. */
+export const blendOf = (mode: number): Blend | undefined => BLENDS.at(mode);
 
 const unit = (data: Uint8Array, at: number): number => (data[at] ?? 0) / 255;
 const rgbAt = (data: Uint8Array, at: number): Rgb => [unit(data, at), unit(data, at + 1), unit(data, at + 2)];

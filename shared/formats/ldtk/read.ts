@@ -47,7 +47,8 @@ export async function readLdtk(path: string, files: MapFiles): Promise<MapReadin
   for (const { identifier, worldLayout, levels } of worlds) {
     const placed: (PlacedLevel & { depth: number })[] = [];
     for (const listed of levels) {
-      const name = worlds.length > 1 ? `${identifier}/${listed.identifier}` : listed.identifier;
+      const needsWorld = worlds.length > 1 && !listed.identifier.startsWith(identifier);
+      const name = needsWorld ? `${identifier}_${listed.identifier}` : listed.identifier;
       const level = await readLevel(await withLayers(listed, path, files), name, context).catch((error: unknown) => {
         throw asMapError(error, `${path}, level "${name}"`);
       });
