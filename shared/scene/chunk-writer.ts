@@ -1,4 +1,4 @@
-import { cellAt, CHUNK, chunkAt, chunkOrder, chunkStart, ID_MASK, type Chunk, type Chunks } from './cells';
+import { CHUNK, chunkAt, chunkOrder, chunkStart, ID_MASK, type Chunk, type Chunks } from './cells';
 import { EditError } from './error';
 import { LIMITS } from './limits';
 
@@ -18,16 +18,18 @@ const keyOf = (x: number, y: number): number => chunkStart(y) * 2 * LIMITS.cell 
 export function chunkWriter(before: Chunks = []): ChunkWriter {
   const written = new Map<number, Chunk>();
   let total = before.length;
-  let last: Chunk | undefined;
-
-  function writtenAt(x: number, y: number): Chunk | undefined {
-    if (last?.x !== chunkStart(x) || last.y !== chunkStart(y)) last = written.get(keyOf(x, y));
-    return last;
-  }
+  // The chunk last used, since the next cell nearly always lies in it too.
+  let key = NaN;
+  let chunk: Chunk | undefined;
+  let isCopy = false;
 
   function get(x: number, y: number): number {
-    const chunk = writtenAt(x, y);
-    return chunk ? chunk.cells[(y - chunk.y) * CHUNK + x - chunk.x] : cellAt(before, x, y);
+    if (key !== keyOf(x, y)) {
+      key = keyOf(x, y);
+      isCopy = written.has(key);
+      chunk = written.get(key) ?? chunkAt(before, x, y);
+    }
+    return chunk ? chunk.cells[(y - chunk.y) * CHUNK + x - chunk.x] : 0;
   }
 
   function set(x: number, y: number, value: number): void {
@@ -35,15 +37,15 @@ export function chunkWriter(before: Chunks = []): ChunkWriter {
       throw new EditError(`No tile can lie further than ${LIMITS.cell} cells from the origin`);
     }
     const cell = value & ID_MASK ? value >>> 0 : 0;
-    let chunk = writtenAt(x, y);
-    if (!chunk) {
-      if (cellAt(before, x, y) === cell) return;
-      const cells = chunkAt(before, x, y)?.cells.slice();
+    if (get(x, y) === cell) return;
+    if (!chunk || !isCopy) {
+      const cells = chunk?.cells.slice();
       if (!cells && ++total > LIMITS.chunks) {
         throw new EditError(`A scene holds at most ${LIMITS.chunks} chunks of ${CHUNK} by ${CHUNK} tiles`);
       }
       chunk = { x: chunkStart(x), y: chunkStart(y), cells: cells ?? new Uint32Array(CHUNK * CHUNK) };
-      written.set(keyOf(x, y), chunk);
+      written.set(key, chunk);
+      isCopy = true;
     }
     chunk.cells[(y - chunk.y) * CHUNK + x - chunk.x] = cell;
   }

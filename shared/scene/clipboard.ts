@@ -6,7 +6,8 @@ import { counted } from './checks';
 import { createLayer, createScene, insertAllForMerging, newId } from './create';
 import { findLayer } from './entities';
 import { EditError, SceneError } from './error';
-import { mapImagePaths, rebasePath } from './images';
+import { imagePaths, mapImagePaths, rebasePath } from './images';
+import { isObject, parseJson } from './json';
 import { parseScene } from './parse';
 import { setPreset } from './presets';
 import type { Layer, Scene } from './schema';
@@ -26,15 +27,27 @@ export function copyToText(scene: Scene, ids: ReadonlySet<string>, scenePath?: s
   const prefabs = scene.prefabs.filter(({ id }) => usedPrefabs.has(id));
   const lights = scene.lights.filter((light) => goesWith(light, ids));
   const usedPresets = new Set([...lights, ...prefabs.flatMap((prefab) => prefab.lights)].map(({ preset }) => preset));
-  return serialiseScene({
-    ...createScene({ properties: { [COPIED_FROM]: scenePath ?? null } }),
+  const fragment: Scene = {
+    ...createScene(),
     presets: scene.presets.filter(({ id }) => usedPresets.has(id)),
     prefabs,
     markers: scene.markers.filter(({ id }) => ids.has(id)),
     lights,
     hulls: scene.hulls.filter((hull) => goesWith(hull, ids)),
     layers,
+  };
+  return serialiseScene({
+    ...fragment,
+    properties: { [COPIED_FROM]: scenePath ?? null, images: imagePaths(fragment) },
   });
+}
+
+/** The images that copied text names, read from its heading alone. */
+export function copiedImages(text: string): string[] {
+  const heading = /"properties": ([^\n]*\}),\r?\n/.exec(text);
+  const properties = parseJson(heading?.[1] ?? '{}');
+  const images: unknown[] = isObject(properties) && Array.isArray(properties.images) ? properties.images : [];
+  return images.filter((image) => typeof image === 'string');
 }
 
 export function isClipboardText(text: string): boolean {

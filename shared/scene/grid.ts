@@ -22,11 +22,11 @@ function staggerOf(grid: TileGrid): { breadth: number; tip: number; step: number
 /** Turns (within a line, across the lines) into (x, y), and back. */
 const oriented = (grid: TileGrid, a: number, b: number): Point => (grid.staggerAxis === 'x' ? [b, a] : [a, b]);
 
-const placed = ({ offset }: TileGrid, [x, y]: Point): Point => [offset[0] + x, offset[1] + y];
+const placed = ({ offset }: TileGrid, point: Point): Point => [offset[0] + point[0], offset[1] + point[1]];
 
 /** The top-left corner of the box around a cell. */
 export function cellOrigin(grid: TileGrid, x: number, y: number): Point {
-  const [width, height] = grid.cellSize;
+  const { 0: width, 1: height } = grid.cellSize;
   if (grid.type === 'orthogonal') return placed(grid, [x * width, y * height]);
   if (grid.type === 'isometric') return placed(grid, [((x - y) * width) / 2, ((x + y) * height) / 2]);
   const { breadth, step } = staggerOf(grid);

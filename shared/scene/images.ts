@@ -1,7 +1,8 @@
 import { checked } from './checks';
 import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
-import { spriteSchema, type Prefab, type Scene } from './schema';
+import { isObject } from './json';
+import { spriteSchema, type Json, type Link, type Prefab, type Scene } from './schema';
 
 interface Pictured {
   readonly image: string;
@@ -19,7 +20,26 @@ function renamedSprite<Item extends Prefab['sprite']>(sprite: Item, rename: Rena
   return renamed(frames === sprite.frames ? sprite : { ...sprite, frames }, rename);
 }
 
-/** Every image that the scene names, in hidden layers, prefabs and tilesets too: once each, in order of first use. */
+/** Renames the image among the fields of an override, and those of its frames or tiles. */
+function renamedFields(fields: Record<string, Json>, rename: Rename): Record<string, Json> {
+  const withImage = (item: Record<string, Json>): Record<string, Json> =>
+    typeof item.image === 'string' ? withFields(item, { image: rename(item.image) }) : item;
+  return ['frames', 'images'].reduce((next, key) => {
+    const list = next[key];
+    if (!Array.isArray(list)) return next;
+    const items = mapped(list, (item) => (isObject(item) ? withImage(item) : item));
+    return items === list ? next : { ...next, [key]: [...items] };
+  }, withImage(fields));
+}
+
+function renamedLink(link: Link, rename: Rename): Link {
+  const overrides = mapped(link.overrides, (override) =>
+    withFields(override, { fields: override.fields && renamedFields(override.fields, rename) }),
+  );
+  return withFields(link, { overrides });
+}
+
+/** Every image that the scene names, in hidden layers, prefabs, tilesets and overrides too: once each, in order of first use. */
 export function imagePaths(scene: Scene): string[] {
   const paths = new Set<string>();
   const add = (image: string | undefined, more: readonly Pictured[] | undefined): void => {
@@ -29,6 +49,7 @@ export function imagePaths(scene: Scene): string[] {
   for (const { image, images } of scene.tilesets) add(image, images);
   for (const layer of scene.layers) for (const { image, frames } of layer.sprites) add(image, frames);
   for (const { sprite } of scene.prefabs) add(sprite.image, sprite.frames);
+  if (scene.link) renamedLink(scene.link, (path) => (paths.add(path), path));
   return [...paths];
 }
 
@@ -47,7 +68,13 @@ export function mapImagePaths(scene: Scene, rename: Rename): Scene {
       images: mapped(tileset.images, (tile) => renamed(tile, lookUp)),
     }),
   );
-  return withFields(scene, { layers, tilesets, prefabs: mapPrefabImages(scene.prefabs, lookUp) });
+  const link = scene.link && renamedLink(scene.link, lookUp);
+  return withFields(scene, {
+    ...(link && { link }),
+    layers,
+    tilesets,
+    prefabs: mapPrefabImages(scene.prefabs, lookUp),
+  });
 }
 
 /** Points every use of one image at another. */

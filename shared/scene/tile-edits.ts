@@ -5,7 +5,7 @@ import { checked, counted, patched } from './checks';
 import { chunkWriter, type ChunkWriter } from './chunk-writer';
 import { findLayer } from './entities';
 import { EditError } from './error';
-import { cellNeighbours, cellOrigin } from './grid';
+import { cellNeighbours, cellOrigin, isStaggered } from './grid';
 import { mapped, withFields, without } from './identity';
 import { LIMITS } from './limits';
 import type { Scene } from './schema';
@@ -133,7 +133,7 @@ export function floodFill(scene: Scene, layerId: string, start: Point, paint: Pa
     const joins = (x: number, y: number): boolean => {
       if (reached.get(x, y) !== 0 || writer.get(x, y) !== target) return false;
       if (target !== 0) return true;
-      const [left, top] = cellOrigin(grid, x, y);
+      const { 0: left, 1: top } = cellOrigin(grid, x, y);
       return (
         left < bounds.maxX &&
         top < bounds.maxY &&
@@ -142,14 +142,30 @@ export function floodFill(scene: Scene, layerId: string, start: Point, paint: Pa
       );
     };
     const waiting = [start];
+    const seedRuns = (left: number, right: number, y: number): void => {
+      for (let x = left, inRun = false; x <= right; x++) {
+        const open = joins(x, y);
+        if (open && !inRun) waiting.push([x, y]);
+        inRun = open;
+      }
+    };
     let count = 0;
     for (let next = waiting.pop(); next; next = waiting.pop()) {
       const [x, y] = next;
       if (!joins(x, y)) continue;
-      checkCount(++count);
-      reached.set(x, y, 1);
-      writer.set(x, y, cellFrom(paint, x, y));
-      waiting.push(...cellNeighbours(grid, x, y));
+      // Whole runs at once, where the cells of a row are neighbours: that keeps to one chunk at a time.
+      let [left, right] = [x, x];
+      if (!isStaggered(grid)) {
+        while (x - left <= LIMITS.cellsPerFill && joins(left - 1, y)) left--;
+        while (right - x <= LIMITS.cellsPerFill && joins(right + 1, y)) right++;
+      }
+      checkCount((count += right - left + 1));
+      for (let column = left; column <= right; column++) {
+        reached.set(column, y, 1);
+        writer.set(column, y, cellFrom(paint, column, y));
+      }
+      if (isStaggered(grid)) waiting.push(...cellNeighbours(grid, x, y));
+      else for (const row of [y - 1, y + 1]) seedRuns(left, right, row);
     }
   });
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyAffine } from '../../shared/geometry/affine';
 import { cellAt, FLIP_DIAGONAL, FLIP_X, FLIP_Y, forEachCell, TURN_120 } from '../../shared/scene/cells';
-import { copyToText } from '../../shared/scene/clipboard';
+import { copiedImages, copyToText } from '../../shared/scene/clipboard';
 import { createLayer, createScene, createSprite, createTiles, createTileset } from '../../shared/scene/create';
 import { updateLayer } from '../../shared/scene/edits';
 import {
@@ -18,7 +18,14 @@ import {
 import { imagePaths, mapImagePaths } from '../../shared/scene/images';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
-import { fillRectangle, floodFill, removeTileset, setCells, withTilesetInLayer } from '../../shared/scene/tile-edits';
+import {
+  fillRectangle,
+  floodFill,
+  removeTileset,
+  setCells,
+  updateGrid,
+  withTilesetInLayer,
+} from '../../shared/scene/tile-edits';
 import { atlasLayout, frameAt, tileArt, tileMatrix, tileOf } from '../../shared/scene/tiles';
 
 const gridOf = (fields) => createTiles({ grid: { cellSize: [16, 8], ...fields } }).grid;
@@ -144,6 +151,15 @@ describe('tiles', () => {
     expect([tileArt(stone, 6), tileArt(props, 4), tileArt(props, 5)?.image]).toEqual([undefined, undefined, 'urn.png']);
   });
 
+  test('images in overrides are listed and renamed', () => {
+    const overrides = [
+      { id: 'map:1', fields: { image: 'a.png', frames: [{ image: 'b.png' }], properties: { image: 'mine' } } },
+    ];
+    const scene = createScene({ link: { map: 'a.tmx', overrides } });
+    expect(imagePaths(mapImagePaths(scene, (path) => `../${path}`))).toEqual(['../a.png', '../b.png']);
+    expect(mapImagePaths(scene, (path) => path)).toBe(scene);
+  });
+
   test('frames loop', () => {
     const frames = [{ duration: 100 }, { duration: 50 }];
     expect([0, 0.1, 0.16, -0.01].map((time) => frames.indexOf(frameAt(frames, time)))).toEqual([0, 1, 0, 1]);
@@ -209,6 +225,22 @@ describe('painting', () => {
     });
     const removed = removeTileset(painted, 'props');
     expect([0, 1].map((x) => cellAt(chunksOf(removed), x, 0))).toEqual([6, 0]);
+  });
+
+  test('a fill on a hexagonal grid follows its six neighbours', () => {
+    const hexagonal = updateGrid(blank, 'floor', { type: 'hexagonal', hexSide: 4 });
+    const cells = [
+      [2, 1, 1],
+      [3, 2, 1],
+      [4, 2, 1],
+      [1, 0, 1],
+    ];
+    expect(countOf(floodFill(setCells(hexagonal, 'floor', cells), 'floor', [2, 1], 2), 2)).toBe(3);
+  });
+
+  test('copied text lists its images', () => {
+    const text = copyToText(blank, new Set(['fire']), 'a, "b".gloam.json');
+    expect([text, text.replaceAll('\n', '\r\n')].map(copiedImages)).toEqual(Array(2).fill(['a.png', 'b.png']));
   });
 
   test('copying a sprite leaves the tiles of its layer behind', () => {
