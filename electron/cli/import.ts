@@ -15,7 +15,8 @@ export async function importInputs({ inputs, out, json }: ImportCall): Promise<n
       printWarnings(input, imported.warnings);
       if (!json) printScenes(imported);
     } catch (error) {
-      const message = `${input}: ${describeError(error)}`;
+      const reason = describeError(error);
+      const message = reason.includes(input) ? reason : `${input}: ${reason}`;
       results.push({ input, ok: false, error: message });
       console.error(`gloam: ${message}`);
     }
@@ -26,9 +27,10 @@ export async function importInputs({ inputs, out, json }: ImportCall): Promise<n
 }
 
 function printScenes({ scenes }: MapImport): void {
-  for (const { path, kept, guesses } of scenes) {
+  for (const { path, kept } of scenes) {
     console.log(path);
     if (kept) console.error('  Already linked to this map, and left as it is.');
-    for (const guess of guesses) console.error(`  Guessed: ${guess}`);
   }
+  // The levels of one project mostly get the same guesses.
+  for (const guess of new Set(scenes.flatMap(({ guesses }) => guesses))) console.error(`  Guessed: ${guess}`);
 }

@@ -132,7 +132,7 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
 
   api.post('/read-map', async (context) => {
     const body = await bodyOf(context, { id, map: path, level: text.optional() });
-    const packed = pack(await workspace.document(body.id).map.read(body.map, body.level));
+    const packed = pack(await workspace.document(body.id).readMap(body.map, body.level));
     return context.body(packed, 200, { 'Content-Type': 'application/octet-stream' });
   });
 

@@ -1,8 +1,8 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { glob } from 'tinyglobby';
-import { IMAGE_EXTENSIONS } from '../../shared/host/paths';
-import { ignoreMissing, reasonOf, safeName, writeAtomic } from './files';
+import { IMAGE_EXTENSIONS, safeName } from '../../shared/host/paths';
+import { ignoreMissing, reasonOf, writeAtomic } from './files';
 import { checkImage } from './images';
 
 /** A scene saved in a home folder must not set off a walk of the whole disk. */

@@ -5,11 +5,12 @@ import type {
   DocumentInfo,
   ExportResult,
   FileEvent,
+  LinkedMap,
   ProjectReading,
   SaveOptions,
   SaveResult,
 } from '../../shared/host/host';
-import { sceneName } from '../../shared/host/paths';
+import { levelName, sceneName } from '../../shared/host/paths';
 import { imagePaths, mapImagePaths } from '../../shared/scene/images';
 import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
@@ -40,7 +41,7 @@ export class SceneDocument {
   private readonly projects: Links;
   private readonly project: ProjectLink;
   private readonly maps: Links;
-  readonly map: MapLink;
+  private readonly map: MapLink;
   /** Writes take turns, or a quick second save would take the first for an outside change. */
   private readonly inTurn = takeTurns();
   private readonly watcher = new FileWatcher();
@@ -136,6 +137,13 @@ export class SceneDocument {
 
   linkMap(path: string): string {
     return this.maps.add(path);
+  }
+
+  async readMap(map: string, level: string | undefined): Promise<LinkedMap> {
+    const linked = await this.map.read(map, level);
+    // Exports go by the name, and those of two levels must not share a folder.
+    if (!this.file) this.name = levelName(linked.source, this.name);
+    return linked;
   }
 
   linkProject(path: string): Promise<string> {

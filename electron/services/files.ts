@@ -88,11 +88,6 @@ export function relativePath(folder: string, path: string): string {
   return relative(folder, path).replaceAll(sep, '/');
 }
 
-/** Without what some system forbids in a file's name, or would hide it for. May be empty. */
-export function safeName(name: string): string {
-  return name.replace(/[\p{Cc}\\/:*?"<>|]/gu, '').replace(/^\.+/, '');
-}
-
 export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }

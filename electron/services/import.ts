@@ -3,9 +3,9 @@ import { join, parse, resolve } from 'node:path';
 import { guessRules } from '../../shared/formats/link/guess';
 import { importedScene } from '../../shared/formats/link/import';
 import type { SourceMap } from '../../shared/formats/source-map';
-import { SCENE_EXTENSION } from '../../shared/host/paths';
+import { levelName, SCENE_EXTENSION } from '../../shared/host/paths';
 import { serialiseScene } from '../../shared/scene/serialise';
-import { relativePath, replaceFile, safeName } from './files';
+import { relativePath, replaceFile } from './files';
 import { readMapIn } from './maps';
 import { readScene } from './scenes';
 
@@ -25,11 +25,12 @@ export interface MapImport {
 /** Writes a linked scene for each level of a map. No file is ever replaced: one may hold hand-placed lights. */
 export async function importMap(file: string, out: string): Promise<MapImport> {
   const map = relativePath(out, file);
-  const { maps, warnings } = await readMapIn(out, map);
+  // From here and not from `out`, so that messages name paths as the user does. The scene keeps none of them.
+  const { maps, warnings } = await readMapIn('.', relativePath('.', file));
   if (maps.length === 0) throw new Error('it has no levels');
   const scenes: ImportedScene[] = [];
   for (const source of maps) {
-    const name = (source.id && safeName(source.name)) || parse(file).name;
+    const name = levelName(source, parse(file).name);
     const { path, kept } = await placeFor(source, resolve(file), out, name);
     if (!kept) await replaceFile(path, serialiseScene(importedScene(map, source)));
     scenes.push({ path, kept, guesses: kept ? [] : guessRules(source).notes });

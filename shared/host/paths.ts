@@ -63,3 +63,16 @@ export function withSceneExtension(path: string): string {
 export function withProjectExtension(path: string): string {
   return path.replace(/(\.gloam-project)?(\.json)?$/i, PROJECT_SUFFIX);
 }
+
+/** Without what some system forbids in a file's name, or would hide it for. May be empty. */
+export function safeName(name: string): string {
+  return name
+    .replace(/[/\\]/g, '-')
+    .replace(/[\p{Cc}:*?"<>|]/gu, '')
+    .replace(/^\.+/, '');
+}
+
+/** What to call the scene of one level of a map. A lone Tiled map has no id, and goes by `mapName`. */
+export function levelName(level: { readonly id: string; readonly name: string }, mapName: string): string {
+  return (level.id && safeName(level.name)) || mapName;
+}

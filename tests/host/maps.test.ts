@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { withTileHulls } from '../../shared/formats/tile-hulls';
 import { pack, unpack } from '../../shared/host/transfer';
 import { parseScene } from '../../shared/scene/parse';
 import { launch } from './launch';
@@ -18,8 +19,8 @@ function litRoom() {
   return folder;
 }
 
-function bakedBehindWall(folder) {
-  expect(folder.gloam('--bake', 'levels', '--out', 'out').status).toBe(0);
+function bakedBehindWall(folder, input = 'levels') {
+  expect(folder.gloam('--bake', input, '--out', 'out').status).toBe(0);
   const { data, width } = decode(
     readFileSync(folder.path(`out/room/${folder.json('out/room/lightmap.json').pages[0].file}`)),
   );
@@ -90,6 +91,21 @@ test('a dropped file is found by name, size and time, and may then be opened', a
   expect(await ask('find-dropped', { ...dropped, lastModified: 5 })).toEqual({});
   const { path } = await ask('find-dropped', dropped);
   expect(await ask('open', { path })).toMatchObject({ map: 'room.tmx', document: { folder: folder.path('maps') } });
+});
+
+test('solid tiles of an own layer are exported as hulls, once', () => {
+  const folder = project(roomFiles());
+  folder.gloam('--import', 'maps/room.tmx', '--out', '.');
+  folder.gloam('--bake', 'room.gloam.json', '--out', '.');
+  const scene = folder.json('room/scene.json');
+  const layers = scene.layers.map((layer) =>
+    layer.tiles ? { ...layer, tiles: { ...layer.tiles, solid: true } } : layer,
+  );
+  folder.write('room/room.gloam.json', JSON.stringify({ ...scene, layers, hulls: [], lights: [LAMP] }));
+  expect(bakedBehindWall(folder, 'room/room.gloam.json')).toBe(0);
+  const exported = parseScene(folder.read('out/room/scene.json'));
+  expect(withTileHulls(exported).hulls).toHaveLength(1);
+  expect(exported.hulls).toHaveLength(1);
 });
 
 test('packing keeps cells, maps and text', () => {

@@ -1,6 +1,6 @@
 import { importedScene } from '../../../shared/formats/link/import';
 import type { DocumentInfo, OpenedDocument, Recovery } from '../../../shared/host/host';
-import { SCENE_EXTENSION } from '../../../shared/host/paths';
+import { levelName, SCENE_EXTENSION } from '../../../shared/host/paths';
 import { createScene } from '../../../shared/scene/create';
 import { parseScene } from '../../../shared/scene/parse';
 import type { Scene } from '../../../shared/scene/schema';
@@ -92,7 +92,7 @@ export async function showMap(session: Session, document: DocumentInfo, map: str
   try {
     const linked = await readChosenLevel(session, document.id, map);
     if (!linked) return;
-    const name = linked.levels.length > 1 ? linked.source.name : document.name;
+    const name = levelName(linked.source, document.name);
     showDocument(session, { ...document, name }, importedScene(map, linked.source), { map: linked });
     openRules(session);
   } finally {

@@ -18,16 +18,25 @@ export function openMap(session: Session): Promise<void> {
 export function openDropped(session: Session, files: readonly File[]): boolean {
   const file = files.find(({ name }) => hasMapName(name) || name.toLowerCase().endsWith(SCENE_EXTENSION));
   if (!file) return false;
-  const { id, folder } = session.store.getState().document;
-  const hint = `A browser does not say where a dropped file is. Find “${file.name}” to open it.`;
-  void openChosen(
-    session,
-    `Could not open “${file.name}”`,
-    async () =>
-      (await session.host.chooseDropped(id, file)) ??
-      choosePath(session, { purpose: 'open', folder, name: file.name, hint }),
-  );
+  void openFile(session, file);
   return true;
+}
+
+async function openFile(session: Session, file: File): Promise<void> {
+  const { host, store, desktop } = session;
+  const { id, folder } = store.getState().document;
+  const hint = `A browser does not say where a dropped file is. Find “${file.name}” to open it.`;
+  let found: string | undefined;
+  await openChosen(session, `Could not open “${file.name}”`, async () => {
+    found = await host.chooseDropped(id, file);
+    return found ?? choosePath(session, { purpose: 'open', folder, name: file.name, hint });
+  });
+  // A search can find an exact copy instead of the file that was dropped, so say which was opened.
+  if (desktop || found === undefined || store.getState().document.id === id) return;
+  const text = `Opened ${found}`;
+  store.setState(({ notice }) => ({
+    notice: notice ? { ...notice, text: `${text}. ${notice.text}` } : { tone: 'success', text },
+  }));
 }
 
 /** Points the link at another file or level, keeping its rules and overrides. */

@@ -42,10 +42,11 @@ function followOutsideChanges(session: Session, refreshMap: () => Promise<void>)
     stop();
     stop = watch(document.id);
   });
-  // Undoing a relink or a detach brings back a version of the map that may be old.
-  editor.store.subscribe(({ scene, past, future }, before) => {
+  editor.store.subscribe(({ scene, future, past }, before) => {
+    if (isSameLevel(scene, before.scene)) return;
+    // Undoing a relink or a detach brings back a version of the map that may be old. No link has no errors.
     const travelled = future !== before.future && past.length + future.length > 0;
-    if (travelled && !isSameLevel(scene, before.scene)) void refreshMap();
+    if (travelled || !scene.link) void refreshMap();
   });
 }
 
