@@ -1,10 +1,14 @@
-import { boxAt, type Point } from '../../shared/geometry/box';
+import { boxAround, boxAt, type Point } from '../../shared/geometry/box';
+import { cellOutline, cellsInBox } from '../../shared/scene/grid';
+import type { Layer, TileGrid } from '../../shared/scene/schema';
 import { toScreen, toWorld, visibleBox } from '../editor/camera';
-import type { EditorState } from '../editor/state';
-import { COLORS, paint, traceBox, type Ink } from './ink';
+import { boxCorners, fromLayer, toLayer } from '../editor/shapes';
+import { activeLayer, type EditorState } from '../editor/state';
+import { COLORS, paint, traceBox, traceVisible, type Ink } from './ink';
 
 /** In CSS pixels. Zoomed out, the grid shows every second, fourth… line to keep them this far apart. */
 const MIN_GRID_GAP = 12;
+const MAX_CELLS = 20_000;
 const MAJOR_EVERY = 8;
 const GRID_COLORS = { minor: 'rgb(150 160 180 / 0.18)', major: 'rgb(150 160 180 / 0.4)' };
 const FRAME_COLOR = '#ffd166';
@@ -16,8 +20,29 @@ export function gridStep(size: number, zoom: number): number {
   return size * 2 ** Math.max(0, Math.ceil(Math.log2(MIN_GRID_GAP / (size * zoom))));
 }
 
-export function drawGrid(ink: Ink, { grid, viewportSize }: EditorState): void {
+/** The cells of a tile layer, unless they are too small to tell apart. */
+function drawCells(ink: Ink, state: EditorState, layer: Layer, grid: TileGrid): void {
+  if (Math.min(...grid.cellSize) * ink.camera.zoom < MIN_GRID_GAP) return;
+  const range = cellsInBox(grid, boxAround(boxCorners(ink.view).map((corner) => toLayer(state, layer, corner))));
+  if ((range.maxX - range.minX) * (range.maxY - range.minY) > MAX_CELLS) return;
+  paint(ink, { stroke: GRID_COLORS.major, width: 1 / ink.context.getTransform().a }, () => {
+    for (let y = range.minY; y <= range.maxY; y++) {
+      for (let x = range.minX; x <= range.maxX; x++) {
+        const outline = cellOutline(grid, x, y);
+        // The neighbours draw the other half.
+        const half = outline.slice(0, outline.length / 2 + 1);
+        traceVisible(ink, half.map((corner) => fromLayer(state, layer, corner)), false);
+      }
+    }
+  });
+}
+
+/** While a tile tool is in hand, the grid is that of the layer which it paints on. */
+export function drawGrid(ink: Ink, state: EditorState): void {
+  const { grid, viewportSize, tool } = state;
   if (!grid.visible || !(grid.size > 0)) return;
+  const layer = tool.startsWith('tile') ? activeLayer(state) : undefined;
+  if (layer?.tiles) return drawCells(ink, state, layer, layer.tiles.grid);
   const { context, camera } = ink;
   const view = visibleBox(camera, viewportSize);
   const ratio = context.getTransform().a;

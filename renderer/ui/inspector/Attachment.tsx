@@ -1,9 +1,13 @@
 import { LocateFixed } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import type { Point } from '../../../shared/geometry/box';
+import { boxAt, grow, type Point } from '../../../shared/geometry/box';
+import { distance, translate } from '../../../shared/geometry/polygon';
 import { attach, detach, type Part } from '../../../shared/scene/attachments';
-import type { Layer, Sprite } from '../../../shared/scene/schema';
-import { spriteSize, type ImageSizes } from '../../../shared/scene/sprite';
+import { withIds } from '../../../shared/scene/lookup';
+import type { Sprite } from '../../../shared/scene/schema';
+import { spriteSize } from '../../../shared/scene/sprite';
+import { spritesIn } from '../../editor/sprite-index';
+import type { EditorState } from '../../editor/state';
 import { useEditorState, useSession } from '../context';
 import { ChoiceField } from '../fields/choices';
 import { common } from '../fields/value';
@@ -12,23 +16,25 @@ import { imageName } from '../wording';
 import type { EntityBinder } from './binding';
 
 const OFFERED = 12;
+/** How far from a light or hull its sprite is looked for, in world units. */
+const REACH = 1024;
 
 /** The sprites whose centres are nearest to `at`, nearest first, and in any case the one called `keep`. */
-function nearestSprites(layers: readonly Layer[], sizes: ImageSizes, at: Point, keep: unknown): Sprite[] {
-  const nearest: { sprite: Sprite; distance: number }[] = [];
-  for (const { sprites, space } of layers) {
-    if (space === 'screen') continue;
-    for (const sprite of sprites) {
-      const size = spriteSize(sprite, sizes.get(sprite.image));
-      const dx = sprite.position[0] + size[0] / 2 - at[0];
-      const dy = sprite.position[1] + size[1] / 2 - at[1];
-      const distance = sprite.id === keep ? -1 : dx * dx + dy * dy;
-      if (distance >= (nearest[OFFERED - 1]?.distance ?? Infinity)) continue;
-      nearest.splice(nearest.findLastIndex((other) => other.distance <= distance) + 1, 0, { sprite, distance });
-      nearest.length = Math.min(nearest.length, OFFERED);
-    }
-  }
-  return nearest.map(({ sprite }) => sprite);
+function nearestSprites(state: EditorState, at: Point, keep: unknown): Sprite[] {
+  const near = grow(boxAt(at, [0, 0]), REACH);
+  const kept = new Set(typeof keep === 'string' ? [keep] : []);
+  const sprites = state.scene.layers
+    .filter(({ space }) => space === 'world')
+    .flatMap((layer) => [...withIds(layer.sprites, kept), ...spritesIn(state, layer, near, 'touching')]);
+  const away = (sprite: Sprite): number => {
+    const [width, height] = spriteSize(sprite, state.imageSizes.get(sprite.image));
+    return sprite.id === keep ? -1 : distance(at, translate(sprite.position, [width / 2, height / 2]));
+  };
+  return [...new Set(sprites)]
+    .map((sprite) => ({ sprite, away: away(sprite) }))
+    .sort((a, b) => a.away - b.away)
+    .slice(0, OFFERED)
+    .map(({ sprite }) => sprite);
 }
 
 export function AttachmentField({ bind }: { bind: Pick<EntityBinder<Part>, 'items' | 'link'> }): ReactElement {
@@ -39,7 +45,10 @@ export function AttachmentField({ bind }: { bind: Pick<EntityBinder<Part>, 'item
   const current = common(bind.items, (part) => part.attachedTo);
 
   const [x, y] = (first && ('points' in first ? first.points[0] : first.position)) ?? [0, 0];
-  const sprites = useMemo(() => nearestSprites(layers, sizes, [x, y], current), [layers, sizes, x, y, current]);
+  const sprites = useMemo(() => {
+const state = editor.getState();
+return nearestSprites({ ...state, scene: { ...state.scene, layers }, imageSizes: sizes }, [x, y], current);
+}, [editor, layers, sizes, x, y, current]);
 
   return (
     <ChoiceField<string | undefined>
