@@ -5,16 +5,35 @@ interface Identified {
   readonly id: string;
 }
 
-/** Positions by id. A list made by `mappedWithIds` shares those of its source, so a drag builds them once. */
-const positions = new WeakMap<readonly Identified[], ReadonlyMap<string, number>>();
+/** Up to this many ids are each found by a scan, which together cost less than indexing the list. */
+const SCANNED = 8;
 
-function positionsIn(list: readonly Identified[]): ReadonlyMap<string, number> {
-  const known = positions.get(list);
-  if (known) return known;
-  const built = new Map<string, number>();
-  list.forEach(({ id }, index) => built.set(id, index));
-  positions.set(list, built);
-  return built;
+interface Positions {
+  /** -1 for an id that the list is known to lack. */
+  readonly byId: Map<string, number>;
+  complete: boolean;
+}
+
+/** A list made by `mappedWithIds` shares those of its source, so a drag finds them once. */
+const positions = new WeakMap<readonly Identified[], Positions>();
+
+/** Positions that cover these ids, at least. */
+function positionsIn(list: readonly Identified[], ids: ReadonlySet<string>): ReadonlyMap<string, number> {
+  const known = positions.get(list) ?? { byId: new Map<string, number>(), complete: false };
+  positions.set(list, known);
+  const { byId } = known;
+  const wanted = known.complete ? [] : [...ids].filter((id) => !byId.has(id));
+  if (wanted.length > SCANNED) {
+    list.forEach(({ id }, index) => byId.set(id, index));
+    known.complete = true;
+  } else {
+    for (const id of wanted)
+      byId.set(
+        id,
+        list.findIndex((item) => item.id === id),
+      );
+  }
+  return byId;
 }
 
 /** In ascending order. */
@@ -24,9 +43,10 @@ function indicesOf(list: readonly Identified[], ids: ReadonlySet<string>): numbe
     list.forEach(({ id }, index) => ids.has(id) && indices.push(index));
     return indices;
   }
+  const byId = positionsIn(list, ids);
   for (const id of ids) {
-    const index = positionsIn(list).get(id);
-    if (index !== undefined) indices.push(index);
+    const index = byId.get(id) ?? -1;
+    if (index >= 0) indices.push(index);
   }
   return indices.sort((a, b) => a - b);
 }

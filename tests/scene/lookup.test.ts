@@ -12,3 +12,19 @@ test.each([3, 60])('%i ids are found in list order and replaced in place, edit a
   expect(withIds(edited, ids)).toEqual(edited.filter(({ id }) => ids.has(id)));
   expect(mappedWithIds(list, ids, (item) => item)).toBe(list);
 });
+
+test('reads no further than the item that it finds, and only once', () => {
+  let reads = 0;
+  const list = Array.from({ length: 400 }, (_, n) => ({
+    get id() {
+      reads++;
+      return `item-${n}`;
+    },
+  }));
+  for (let round = 0; round < 2; round++) expect(withIds(list, new Set(['item-4']))[0]).toBe(list[4]);
+  expect(reads).toBe(5);
+  const many = new Set(['gone', ...Array.from({ length: 12 }, (_, n) => `item-${30 - n}`)]);
+  expect(withIds(list, many).map((item) => list.indexOf(item))).toEqual([
+    19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30,
+  ]);
+});
