@@ -5,10 +5,9 @@ import { decode } from 'fast-png';
 import type { ManifestPage } from '../../shared/bake/manifest';
 import { run } from './run';
 
-export interface BakeTime {
+export interface CommandTime {
   readonly ms: number;
   readonly peakMegabytes: number;
-  /** The folder that holds `lightmap.json`. */
   readonly folder: string;
 }
 
@@ -16,17 +15,19 @@ export function buildCommand(): void {
   run(process.execPath, ['scripts/build.js', 'node']);
 }
 
-/** Times the whole `--bake` process, writing to a new folder beside `file`. */
-export function timeBake(file: string): BakeTime {
-  const out = mkdtempSync(join(dirname(file), 'bake-'));
-  const report = join(out, 'peak-kibibytes');
+/** Times a whole `gloam` process, and gives the new folder beside `file` that it wrote to. */
+export function timeCommand(call: '--bake' | '--import', file: string): CommandTime {
+  const folder = mkdtempSync(join(dirname(file), 'out-'));
+  const report = join(folder, 'peak-kibibytes');
   const start = performance.now();
-  run('time', ['-f', '%M', '-o', report, process.execPath, 'dist/node/cli.js', '--bake', file, '--out', out]);
-  return {
-    ms: performance.now() - start,
-    peakMegabytes: (Number(readFileSync(report, 'utf8')) * 1024) / 1e6,
-    folder: join(out, basename(file, '.gloam.json')),
-  };
+  run('time', ['-f', '%M', '-o', report, process.execPath, 'dist/node/cli.js', call, file, '--out', folder]);
+  return { ms: performance.now() - start, peakMegabytes: (Number(readFileSync(report, 'utf8')) * 1024) / 1e6, folder };
+}
+
+/** Its folder is the one that holds `lightmap.json`. */
+export function timeBake(file: string): CommandTime {
+  const time = timeCommand('--bake', file);
+  return { ...time, folder: join(time.folder, basename(file, '.gloam.json')) };
 }
 
 /** The yardstick: milliseconds to deflate a bake's Sub-filtered pages, less their padding, at level 1 on one core. */

@@ -3,8 +3,9 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
 import { launchBrowser } from '../../electron/services/browser';
+import { readFullScene } from '../../electron/services/full-scene';
 import { readImage } from '../../electron/services/images';
-import { readScene } from '../../electron/services/scenes';
+import { pack } from '../../shared/host/transfer';
 import { imagePaths } from '../../shared/scene/images';
 import type { LiveJob } from './live';
 import { LLVMPIPE } from './run';
@@ -27,7 +28,7 @@ async function bundlePage(): Promise<string> {
 }
 
 async function readTrial({ file, motion }: LiveJob): Promise<Trial> {
-  const scene = await readScene(file);
+  const { scene } = await readFullScene(file);
   const images = imagePaths(scene).map(async (path) => {
     const { bytes } = await readImage(resolve(dirname(file), path));
     return [path, Buffer.from(bytes).toString('base64')] as const;
@@ -36,7 +37,7 @@ async function readTrial({ file, motion }: LiveJob): Promise<Trial> {
 }
 
 async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
-  const trials = await Promise.all(jobs.map(async (job) => JSON.stringify(await readTrial(job))));
+  const trials = await Promise.all(jobs.map(async (job) => Buffer.from(pack(await readTrial(job))).toString('base64')));
   const content = await bundlePage();
   const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
   try {

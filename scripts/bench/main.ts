@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { writeCave } from './cave';
 import { timeLive } from './live';
 import { isPreset, makeScene, writePreset, type PresetName } from './presets';
 import { runSuite, type Part } from './suite';
@@ -29,7 +30,7 @@ function bench({ seed, only, live, print }: Flags, folder: string): string {
   if (print) return makeScene(print, seed);
   if (live === undefined) {
     const machine = `Seed ${seed}; ${availableParallelism()} cores of ${cpus()[0].model}; Node ${process.version}`;
-    return `${machine}\n\n${formatTable(runSuite(fileOf, only))}`;
+    return `${machine}\n\n${formatTable(runSuite(fileOf, (side) => writeCave(folder, side, seed), only))}`;
   }
   // npm runs scripts in the project's folder, and keeps the caller's in INIT_CWD.
   const file = isPreset(live) ? fileOf(live) : resolve(process.env.INIT_CWD ?? '', live);
@@ -39,9 +40,13 @@ function bench({ seed, only, live, print }: Flags, folder: string): string {
 }
 
 const flags = new Command('npm run bench --')
-  .description('Times the live renderer and the baker beside Godot 3, and the editor on a large level.')
+  .description(
+    'Times the live renderer and the baker beside Godot 3, the editor on a large level, and large Tiled maps.',
+  )
   .addOption(
-    new Option('--only <part>', 'time one part of the table').choices(['live', 'bake', 'editor']).conflicts('live'),
+    new Option('--only <part>', 'time one part of the table')
+      .choices(['live', 'bake', 'editor', 'maps'])
+      .conflicts('live'),
   )
   .option('--live <scene>', 'time one scene file, or room, dungeon, swarm or city, and print JSON')
   .addOption(

@@ -1,18 +1,23 @@
 // Every speed target, and the measurements that it is judged by.
-import { buildCommand, timeBake, timeDeflate } from './bake';
+import { join } from 'node:path';
+import { buildCommand, timeBake, timeCommand, timeDeflate } from './bake';
 import { timeGodot, type GodotFrames } from './godot';
 import { timeEditor, timeLive } from './live';
 import { median } from './median';
 import type { PresetName } from './presets';
 import { fasterThanGodot, underMegabytes, underMs, withinTimes, type Row } from './table';
 
-export type Part = 'live' | 'bake' | 'editor';
+export type Part = 'live' | 'bake' | 'editor' | 'maps';
 type FileOf = (name: PresetName) => string;
+/** Writes a Tiled map with this many cells a side. */
+type MapOf = (side: number) => string;
 
 const FRAME_AT_60_HZ = 1000 / 60;
-/** How much more one moving light may cost in a view of `city` than in `dungeon`, and be "about the same". */
+/** How much more a view of a large level may cost than one of a small level, and be "about the same". */
 const ABOUT = 1.5;
 const SMALL_BAKES = 5;
+/** Cells a side: a map that the view never leaves, a large one, and one with ten times its cells. */
+const MAP_SIDES = [128, 1024, 3238];
 
 /** Godot takes many seconds for a frame of `swarm`. */
 const GODOT_FRAMES = {
@@ -87,12 +92,31 @@ function editorRows(fileOf: FileOf): Row[] {
   ];
 }
 
-export function runSuite(fileOf: FileOf, only?: Part): Row[] {
+function mapRows(mapOf: MapOf): Row[] {
+  console.error('Timing maps');
+  buildCommand();
+  const [small, large, tenfold] = MAP_SIDES.map((side) => timeCommand('--import', mapOf(side)));
+  const [panSmall, panLarge, paintSmall, paintLarge] = timeLive(
+    (['pan', 'paint'] as const).flatMap((motion) =>
+      [small, large].map(({ folder }) => ({ file: join(folder, 'cave.gloam.json'), motion })),
+    ),
+  );
+  return [
+    underMs('Import, 1024² map', large.ms, 3000),
+    underMegabytes('Import, 1024² map, peak memory', large.peakMegabytes, 600),
+    withinTimes('Import, ten times the cells', tenfold.ms, '1024² map', large.ms, 10),
+    withinTimes('Pan, 1024² map, frame', panLarge.frameMs, '128² map', panSmall.frameMs, ABOUT),
+    withinTimes('Paint, 1024² map, frame', paintLarge.frameMs, '128² map', paintSmall.frameMs, ABOUT),
+  ];
+}
+
+export function runSuite(fileOf: FileOf, mapOf: MapOf, only?: Part): Row[] {
+  if (only === 'maps') return mapRows(mapOf);
   if (only === 'editor') return editorRows(fileOf);
   const godotDungeon = godotFrame(fileOf, 'dungeon');
   return [
     ...(only === 'bake' ? [] : liveRows(fileOf, godotDungeon)),
     ...(only === 'live' ? [] : bakeRows(fileOf, godotDungeon)),
-    ...(only ? [] : editorRows(fileOf)),
+    ...(only ? [] : [...editorRows(fileOf), ...mapRows(mapOf)]),
   ];
 }

@@ -1,8 +1,11 @@
 // What the benchmark's Node side and its page say to each other.
 import type { Scene } from '../../shared/scene/schema';
 
-/** `all`: every light moves, seen from the scene's origin. `one`: the light nearest the middle moves, seen there. */
-export type Motion = 'all' | 'one';
+/**
+ * `all`: every light moves, seen from the scene's origin. `one`: the light nearest the middle moves, seen there.
+ * `pan`: the view slides from the origin. `paint`: a brush crosses that view, on the first tile layer.
+ */
+export type Motion = 'all' | 'one' | 'pan' | 'paint';
 
 export interface Trial {
   readonly scene: Scene;
@@ -24,7 +27,7 @@ export interface LiveResult extends LiveTime {
 }
 
 export interface BenchPage {
-  /** Takes a `Trial` as JSON, which reaches the page far faster than an object does. */
+  /** Takes a `Trial`, packed and in base 64, which reaches the page far faster than an object does. */
   measure(trial: string): Promise<LiveResult>;
 }
 

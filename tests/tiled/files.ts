@@ -9,7 +9,7 @@ export function readFrom(path, folder) {
     imageSize: find,
     list: async (parent) =>
       Object.keys(folder)
-        .filter((name) => posix.dirname(name) === posix.normalize(parent))
+        .filter((name) => posix.relative(posix.dirname(name), parent) === '')
         .map((name) => posix.basename(name)),
   });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { boxAround, grow } from '../../shared/geometry/box';
-import { distanceToOutline } from '../../shared/geometry/polygon';
+import { distanceToOutline, encloses } from '../../shared/geometry/polygon';
 import { toRgb } from '../../shared/scene/color';
 
 /** RGBA rows of an 8-bit PNG of any colour type. */
@@ -22,35 +22,47 @@ export function readPicture(path) {
   return { width, height, rgba };
 }
 
-/** Whether Tiled's picture may show an object's shape, pin or text at a point, where Gloam draws nothing. */
-export function marksOf(objects) {
-  const tests = objects.map(({ outline: { points, open }, properties }) => {
+/** The ids of the objects in a map's text that are instances of a template. */
+function instancesIn(text) {
+  if (text.startsWith('<')) return [...text.matchAll(/<object id="(\d+)" template=/g)].map(([, id]) => id);
+  const objects = JSON.parse(text).layers.flatMap((layer) => layer.objects ?? []);
+  return objects.filter(({ template }) => template).map(({ id }) => String(id));
+}
+
+/**
+ * Whether a reference picture shows something at a point that is not the map's art: the shape, pin or text of an
+ * object in a layer that has tile objects too, or the empty square that stands there for an instance of a template.
+ */
+export function marksOf({ layers, objects }, text) {
+  const shown = new Set(layers.filter(({ visible, sprites }) => visible && sprites.length > 0).map(({ name }) => name));
+  const instances = new Set(instancesIn(text));
+  const marked = objects.filter(({ id, layer, tile }) => shown.has(layer) && (!tile || instances.has(id)));
+  const tests = marked.map(({ id, outline: { points, open } }) => {
     const box = boxAround(points);
-    // A pin stands 30 pixels tall and 20 wide, and has a shadow.
-    const near = points.length === 1 ? { ...grow(box, 13), minY: box.minY - 33 } : grow(box, 4);
-    const isFilled = !open || 'text' in properties;
+    // The square is 20 pixels wide and a pin 30 tall, a path starts with a dot, and all have a shadow.
+    const near = grow(box, points.length === 1 || instances.has(id) ? 13 : 7);
+    const top = points.length === 1 ? box.minY - 33 : near.minY;
+    const isOnShape = (point) =>
+      (!open && encloses([points], point)) || distanceToOutline(point, points, !open) <= (instances.has(id) ? 18 : 7);
     return (x, y) =>
-      x >= near.minX &&
-      x <= near.maxX &&
-      y >= near.minY &&
-      y <= near.maxY &&
-      (isFilled || distanceToOutline([x, y], points, false) <= 4);
+      x >= near.minX && x <= near.maxX && y >= top && y <= near.maxY && (points.length === 1 || isOnShape([x, y]));
   });
   return (x, y) => tests.some((covers) => covers(x, y));
 }
 
-/** The pixels at which `picture` is more than `tolerance` from `reference` laid over `background`. */
-export function mismatches(picture, reference, background, tolerance) {
+/** Layers are blended in 8 bits, by Tiled and here, each with its own rounding. */
+const TOLERANCE = 3;
+
+/** Gives a test of whether `picture` shows at a pixel what `reference` does, laid over `background`. */
+export function comparison(picture, reference, background) {
   const under = toRgb(background).map((value) => value * 255);
-  const found = [];
-  for (let at = 0; at < reference.rgba.length; at += 4) {
+  return (x, y) => {
+    const at = (y * picture.width + x) * 4;
     const alpha = reference.rgba[at + 3] / 255;
-    let worst = 0;
     for (let c = 0; c < 3; c++) {
       const expected = reference.rgba[at + c] * alpha + under[c] * (1 - alpha);
-      worst = Math.max(worst, Math.abs(picture.rgba[at + c] - expected));
+      if (!(Math.abs(picture.rgba[at + c] - expected) <= TOLERANCE)) return false;
     }
-    if (worst > tolerance) found.push([(at / 4) % reference.width, Math.floor(at / 4 / reference.width)]);
-  }
-  return found;
+    return true;
+  };
 }

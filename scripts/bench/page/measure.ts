@@ -1,43 +1,22 @@
 // Runs in the browser: times frames of the renderer that the editor uses.
 import { decodeImage } from '../../../renderer/engine/decode';
 import { createRenderer } from '../../../renderer/engine/renderer';
-import type { Light, Scene } from '../../../shared/scene/schema';
+import { unpack } from '../../../shared/host/transfer';
 import { median } from '../median';
 import type { LiveResult, LiveTime, Trial } from '../trial';
+import { HEIGHT, MOTIONS, WIDTH } from './motions';
 
-const WIDTH = 1280;
-const HEIGHT = 720;
 const WARM_UP_FRAMES = 20;
 const FRAMES = 31;
 
-const moved = (light: Light, step: number): Light => ({
-  ...light,
-  position: [light.position[0] + step, light.position[1]],
-});
-
-function moveAll(start: Scene) {
-  return {
-    camera: { x: start.origin[0], y: start.origin[1], zoom: 1 },
-    move: (lights: readonly Light[], step: number) => lights.map((light) => moved(light, step)),
-  };
-}
-
-function moveOne(start: Scene) {
-  const [x, y] = [start.origin[0] + start.size[0] / 2, start.origin[1] + start.size[1] / 2];
-  const distance = ({ position }: Light): number => Math.hypot(position[0] - x, position[1] - y);
-  const nearest = start.lights.reduce((best, light) => (distance(light) < distance(best) ? light : best));
-  const index = start.lights.indexOf(nearest);
-  return {
-    camera: { x: x - WIDTH / 2, y: y - HEIGHT / 2, zoom: 1 },
-    move: (lights: readonly Light[], step: number) => lights.with(index, moved(lights[index], step)),
-  };
-}
+const bytesOf = (base64: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 
 export async function measure(text: string): Promise<LiveResult> {
-  const trial = JSON.parse(text) as Trial;
+  const trial = unpack<Trial>(bytesOf(text).buffer);
   const images = new Map<string, ImageBitmap>();
   for (const [path, bytes] of trial.images) {
-    images.set(path, await decodeImage(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))])));
+    images.set(path, await decodeImage(new Blob([bytesOf(bytes)])));
   }
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const renderer = createRenderer(canvas);
@@ -45,13 +24,14 @@ export async function measure(text: string): Promise<LiveResult> {
   if (!gl) throw new Error('The browser has no WebGL.');
 
   let { scene } = trial;
-  const { camera, move } = trial.motion === 'all' ? moveAll(scene) : moveOne(scene);
+  const advance = MOTIONS[trial.motion](scene);
   const pixel = new Uint8Array(4);
   const times: LiveTime[] = [];
   for (let frame = 0; frame < WARM_UP_FRAMES + FRAMES; frame++) {
     const start = performance.now();
-    scene = { ...scene, lights: move(scene.lights, frame % 2 === 0 ? 0.5 : -0.5) };
-    renderer.draw({ scene, camera, images, view: 'lit' });
+    const shot = advance(scene, frame);
+    scene = shot.scene;
+    renderer.draw({ ...shot, images, view: 'lit' });
     const drawn = performance.now();
     gl.readPixels(WIDTH / 2, HEIGHT / 2, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
     times.push({ frameMs: performance.now() - start, scriptMs: drawn - start });

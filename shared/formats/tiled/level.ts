@@ -12,6 +12,7 @@ import { mapSchema, type TiledMap } from './document';
 import { flatLayers, type FlatLayer } from './groups';
 import { load, type Reading } from './load';
 import { readObjects } from './object-layer';
+import { offHalfPixel } from './placement';
 import { templateFiller } from './templates';
 import { readTiles } from './tile-layer';
 import { findImage, tileFacts, tilesetShelf, type NumberedTileset } from './tilesets';
@@ -38,7 +39,7 @@ async function imageSprites(
     id: context.objectId(`image-${layerId}`),
     name: source.name,
     image: found.image,
-    position: offset,
+    position: offHalfPixel(offset),
     filter: 'nearest',
     ...(transparentcolor && { colorKey: transparentcolor.rgb }),
     ...((repeatx || repeaty) && { repeat: repeatx && repeaty ? 'both' : repeatx ? 'x' : 'y' }),
@@ -53,9 +54,6 @@ function emptyLayer(
 ): Layer {
   const { data: blend } = layerSchema.shape.blend.safeParse(mode);
   if (!blend) warnOfLayer(context, name, `the blend mode "${mode}" is not supported, so it is drawn as normal`);
-  const { parallaxoriginx, parallaxoriginy } = context.map;
-  if ((parallaxoriginx || parallaxoriginy) && parallax.some((factor) => factor !== 1))
-    warnOfLayer(context, name, "the map's parallax origin is not supported, so it scrolls about (0, 0)");
   return createLayer({
     id,
     name,
@@ -63,6 +61,7 @@ function emptyLayer(
     opacity,
     tint,
     parallax,
+    parallaxOrigin: [context.map.parallaxoriginx, context.map.parallaxoriginy],
     blend,
     ...(Object.keys(properties).length > 0 && { properties }),
   });

@@ -12,7 +12,7 @@ import { warnOfLayer, warnOfUnknownTiles, type MapContext } from './context';
 import type { TiledMap, TiledObject } from './document';
 import type { FlatLayer } from './groups';
 import { outlineOf } from './outline';
-import { placeTile } from './placement';
+import { offHalfPixel, placeTile } from './placement';
 import { classOf, findTile, type FoundTile } from './tilesets';
 
 /** On an isometric map, objects are measured along the grid's two axes, a cell's height to each cell. */
@@ -87,7 +87,11 @@ export async function readObjects(
     const whole = tileObject(named, object, found, sprite);
     const properties = { ...(whole.class && { class: whole.class }), ...whole.properties };
     objects.push(whole);
-    drawn.push({ sprite: Object.keys(properties).length > 0 ? { ...sprite, properties } : sprite, y: at[1] });
+    const position = offHalfPixel(sprite.position);
+    drawn.push({
+      sprite: { ...sprite, position, ...(Object.keys(properties).length > 0 && { properties }) },
+      y: at[1],
+    });
   }
   warnOfUnknownTiles(context, name, [...unknown]);
   if (source.draworder !== 'index') drawn.sort((a, b) => a.y - b.y);

@@ -42,3 +42,12 @@ export function placeTile(
     ...(isSwapped ? { rotation: rotation + 90, flipX: flipY, flipY: !flipX } : { rotation, flipX, flipY }),
   };
 }
+
+/**
+ * A picture that lies exactly between pixels could be drawn on either side, and Tiled takes the right or lower one.
+ * A sixteenth of a pixel is the least that every rasteriser can tell.
+ */
+export function offHalfPixel([x, y]: Point): Point {
+  const nudged = (value: number): number => (Math.abs(value % 1) === 0.5 ? value + 1 / 16 : value);
+  return [nudged(x), nudged(y)];
+}
