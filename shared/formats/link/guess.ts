@@ -36,41 +36,38 @@ function guessIntGrids({ intGrids }: RuleChoices): Blocks {
   });
 }
 
+/** Collision shapes count in every layer but the scenery, which is named one by one only if there is some. */
+function guessCollision(map: SourceMap, choices: RuleChoices, isScenery: (layer: string) => boolean): Blocks {
+  if (!choices.hasCollision) return [];
+  const shaped = [...layersWithShapes(map)];
+  if (!shaped.some(isScenery)) return [{ by: 'collision' }];
+  return shaped.filter((layer) => !isScenery(layer)).map((layer) => ({ by: 'collision', layer }));
+}
+
 function guessBlocks(map: SourceMap, choices: RuleChoices): Blocks {
-  const grids = guessIntGrids(choices);
-  const layers = levelsOf(map).flatMap((level) => level.layers);
-  const scrolling = new Set(
-    layers.filter(({ parallax }) => parallax.some((rate) => rate !== 1)).map(({ name }) => name),
+  const levels = levelsOf(map);
+  const scrolling = levels.flatMap(({ layers }) =>
+    layers.filter(({ parallax }) => parallax.some((rate) => rate !== 1)),
   );
-  const isWalls = (layer: string): boolean => soundsSolid(layer) && !scrolling.has(layer);
-  const isScenery = (layer: string): boolean => scrolling.has(layer) || soundsForeground(layer);
-  // The tiles that LDtk paints from an IntGrid overhang its cells, and include its ladders.
-  const tileLayers = grids.length > 0 ? [] : choices.tileLayers;
-  const objects = levelsOf(map).flatMap((level) => level.objects);
-  const flags = distinct(
+  const isScenery = (layer: string): boolean => scrolling.some(({ name }) => name === layer) || soundsForeground(layer);
+  const isWalls = (layer: string): boolean => soundsSolid(layer) && !isScenery(layer);
+  const flags = levels.flatMap(({ objects }) =>
     objects.flatMap(({ properties }) => Object.keys(properties).filter((key) => properties[key] === true)),
   );
-
-  const collision: Blocks = choices.layers.some(isScenery)
-    ? choices.layers.filter((layer) => !isScenery(layer)).map((layer) => ({ by: 'collision', layer }))
-    : [{ by: 'collision' }];
-  const shaped = choices.hasCollision ? layersWithShapes(map) : new Set<string>();
+  const properties = distinct([...choices.tileProperties, ...flags]).filter(soundsSolid);
+  const objectClasses = choices.objectClasses.map(({ name }) => name).filter(soundsSolid);
+  const grids = guessIntGrids(choices);
+  const tiles = [
+    ...choices.tileLayers.filter(isWalls).map((layer): BlockRule => ({ by: 'layer', layer })),
+    ...choices.tileClasses.filter(soundsSolid).map((name): BlockRule => ({ by: 'class', class: name })),
+  ];
   return [
-    ...grids,
-    ...collision.filter(
-      (rule) => rule.by === 'collision' && (rule.layer ? shaped.has(rule.layer) : choices.hasCollision),
-    ),
-    ...tileLayers.filter(isWalls).map((layer) => ({ by: 'layer', layer }) as const),
-    ...(grids.length > 0 ? [] : choices.tileClasses)
-      .filter(soundsSolid)
-      .map((name) => ({ by: 'class', class: name }) as const),
-    ...distinct([...choices.tileProperties, ...flags])
-      .filter(soundsSolid)
-      .map((property) => ({ by: 'property', property }) as const),
-    ...choices.objectLayers.filter(isWalls).map((layer) => ({ by: 'objects', layer }) as const),
-    ...choices.objectClasses
-      .filter(({ name }) => soundsSolid(name))
-      .map(({ name }) => ({ by: 'objects', class: name }) as const),
+    ...guessCollision(map, choices, isScenery),
+    // The tiles that LDtk paints from an IntGrid overhang its cells, and include its ladders.
+    ...(grids.length > 0 ? grids : tiles),
+    ...properties.map((property): BlockRule => ({ by: 'property', property })),
+    ...choices.objectLayers.filter(isWalls).map((layer): BlockRule => ({ by: 'objects', layer })),
+    ...objectClasses.map((name): BlockRule => ({ by: 'objects', class: name })),
   ];
 }
 

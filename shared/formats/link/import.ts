@@ -1,7 +1,7 @@
 // A new scene for a map, set up to look good before anything is touched.
 import { createLayer, createScene } from '../../scene/create';
 import { LIMITS } from '../../scene/limits';
-import { BUILT_IN_PRESETS } from '../../scene/presets';
+import { BUILT_IN_PRESETS, findPreset } from '../../scene/presets';
 import type { Scene } from '../../scene/schema';
 import type { SourceMap } from '../source-map';
 import { derive } from './derive';
@@ -12,7 +12,7 @@ import { starterLights } from './starter-lights';
 /** The cell size that the built-in presets and the default blur suit. */
 const USUAL_CELL = 32;
 /** Brighter than a new scene's, since the whole map has to be legible before it has its lights. */
-const AMBIENT = '#74748c';
+const AMBIENT = '#84849a';
 const BACKDROP = '#4a5060';
 
 /** The stripped form, with guessed rules. `path` is the map's, relative to the scene file. */
@@ -37,6 +37,6 @@ export function importedScene(path: string, map: SourceMap): Scene {
     link: { map: path, ...(map.id && { level: map.id }), rules: guessRules(map).rules, anchor: anchorOf(map) },
   });
   const { lights, hulls } = derive(scene, map);
-  if (lights.length > 0) return scene;
-  return { ...scene, lights: starterLights(scene, hulls, map.neighbours) };
+  const lamp = findPreset(scene, 'lamp');
+  return lights.length === 0 && lamp ? { ...scene, lights: starterLights(map, hulls, lamp) } : scene;
 }

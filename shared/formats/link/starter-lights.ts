@@ -1,58 +1,71 @@
 // A map that gives no light starts with a few ordinary lights, so that its walls show what they do.
-import { boxAround, boxAt, grow, overlaps, type Point } from '../../geometry/box';
+import { boxAround, boxAt, grow, overlaps, type Box, type Point } from '../../geometry/box';
 import { distance, distanceToOutline, encloses, translate } from '../../geometry/polygon';
+import { cellAt } from '../../scene/cells';
 import { createLight } from '../../scene/create';
-import { findPreset } from '../../scene/presets';
-import type { Hull, Light, Scene } from '../../scene/schema';
-import type { Neighbour } from '../source-map';
+import { cellOfPoint } from '../../scene/grid';
+import type { Hull, Light, Preset } from '../../scene/schema';
+import type { SourceMap } from '../source-map';
 
-const MOST = 4;
+const MOST = 5;
 /** Places tried along each side of the area. */
-const TRIES = 12;
-/** The side of the area in the middle of the map that is searched, in radii of a light. */
+const TRIES = 14;
+/** The side of the area that is searched, in radii of a light. */
 const AREA = 6;
+/** More corners than this near a light make it no more telling. */
+const ENOUGH_CORNERS = 12;
+/** What a place with no tile, such as a corner of an isometric map, counts for. */
+const BARE_SHARE = 0.2;
 
-export function starterLights(scene: Scene, hulls: readonly Hull[], neighbours: readonly Neighbour[]): Light[] {
-  const preset = findPreset(scene, 'lamp');
-  if (!preset) return [];
+const around = (point: Point, reach: number): Box => grow(boxAt(point, [0, 0]), reach);
+
+/** Along one axis: evenly spread coordinates within the map, about the middle of its walls if it has any. */
+function triesAlong(axis: number, { origin, size }: SourceMap, hulls: readonly Hull[], radius: number): number[] {
+  const span = Math.min(size[axis], AREA * radius);
+  const starts = Float64Array.from(hulls, ({ points }) => points[0][axis]).sort();
+  const middle = hulls.length > 1 ? starts[starts.length >> 1] : origin[axis] + size[axis] / 2;
+  const first = Math.min(Math.max(middle - span / 2, origin[axis]), origin[axis] + size[axis] - span);
+  return Array.from({ length: TRIES }, (_, i) => Math.round(first + ((i + 1) * span) / (TRIES + 1)));
+}
+
+export function starterLights(map: SourceMap, hulls: readonly Hull[], preset: Preset): Light[] {
   const { radius, color, power } = preset;
-  const { origin, size } = scene;
-  const span = size.map((length) => Math.min(length * 0.75, AREA * radius));
-  const placeAt = (...shares: Point): Point => {
-    const along = (axis: number): number =>
-      Math.round(origin[axis] + size[axis] / 2 + (shares[axis] - 0.5) * span[axis]);
-    return [along(0), along(1)];
-  };
-  const area = grow(boxAround([placeAt(0, 0), placeAt(1, 1)]), radius);
-  const walls = hulls.map((hull) => ({ hull, box: boxAround(hull.points) })).filter(({ box }) => overlaps(box, area));
+  const [columns, rows] = [0, 1].map((axis) => triesAlong(axis, map, hulls, radius));
+  const places = rows.flatMap((y) => columns.map((x): Point => [x, y]));
+  const area = boxAround(places);
+  const walls = hulls
+    .map((hull) => ({ hull, box: boxAround(hull.points) }))
+    .filter(({ box }) => overlaps(box, grow(area, radius)));
+  // A light that only this scene knows of would stop short at a doorway, so none reaches a neighbour.
+  const neighbours = map.neighbours.map(({ level, offset }) => boxAt(translate(level.origin, offset), level.size));
 
-  /** The distance to the nearest wall, as far as it matters; 0 inside one. */
-  function roomAt(point: Point): number {
-    let room = radius / 5;
+  /** Highest in the open with corners near by to cast shadows, and 0 where no light may go. */
+  function scoreAt(point: Point): number {
+    if (neighbours.some((box) => overlaps(box, around(point, radius)))) return 0;
+    const near = radius / 2;
+    let room = radius / 6;
+    let corners = 0;
     for (const { hull, box } of walls) {
-      if (!overlaps(box, grow(boxAt(point, [0, 0]), room))) continue;
+      if (!overlaps(box, around(point, near))) continue;
       const rings = [hull.points, ...hull.holes];
       if (hull.solid && encloses(rings, point)) return 0;
-      for (const ring of rings) room = Math.min(room, distanceToOutline(point, ring, !hull.open));
+      for (const ring of rings) {
+        room = Math.min(room, distanceToOutline(point, ring, !hull.open));
+        corners += ring.filter((corner) => distance(corner, point) < near).length;
+      }
     }
-    return room;
+    const isPainted = map.layers.some(({ tiles }) => tiles && cellAt(tiles.chunks, ...cellOfPoint(tiles.grid, point)));
+    return room * room * (1 + Math.min(corners, ENOUGH_CORNERS)) * (isPainted ? 1 : BARE_SHARE);
   }
 
-  // A light that only this scene knows of would stop short at a doorway, so none reaches a neighbour.
-  const reached = neighbours.map(({ level, offset }) =>
-    grow(boxAt(translate(level.origin, offset), level.size), radius),
-  );
-  const centre = placeAt(0.5, 0.5);
-  const places = Array.from({ length: TRIES * TRIES }, (_, i) =>
-    placeAt((i % TRIES) / TRIES + 0.5 / TRIES, (Math.floor(i / TRIES) + 0.5) / TRIES),
-  )
-    .filter((point) => !reached.some((box) => overlaps(box, boxAt(point, [0, 0]))))
-    .map((point) => ({ point, room: roomAt(point) }))
-    .filter(({ room }) => room > 1)
-    .sort((a, b) => b.room - a.room || distance(a.point, centre) - distance(b.point, centre));
+  const centre: Point = [(area.minX + area.maxX) / 2, (area.minY + area.maxY) / 2];
+  const ranked = places
+    .map((point) => ({ point, score: scoreAt(point) }))
+    .sort((a, b) => b.score - a.score || distance(a.point, centre) - distance(b.point, centre));
   const chosen: Point[] = [];
-  for (const { point } of places) {
-    if (chosen.length < MOST && chosen.every((other) => distance(point, other) > 1.3 * radius)) chosen.push(point);
+  for (const { point, score } of ranked) {
+    const isWorthy = score > ranked[0].score / 4 && chosen.every((other) => distance(point, other) > radius);
+    if (isWorthy && chosen.length < MOST) chosen.push(point);
   }
   return chosen.map((position, index) =>
     createLight({
