@@ -45,7 +45,7 @@ test('a prefab is previewed, dragged in, applied, reverted, unlinked and removed
   expect([left, layers[0].sprites[0].prefab]).toEqual([[], undefined]);
 });
 
-test('buttons align and unite hulls, the colour picker overrides a preset, and snapping is remembered', async () => {
+test('buttons align and unite hulls, and a drag in the colour picker overrides a preset in one step', async () => {
   const hulls = [block('a', 100, 100), block('b', 150, 130)];
   const user = await openRoom({ hulls, lights: [{ id: 'glow', position: [500, 300], radius: 50 }] });
   const { page } = user;
@@ -69,8 +69,11 @@ test('buttons align and unite hulls, the colour picker overrides a preset, and s
   ]);
   await page.keyboard.press('Control+Z');
   await poll(() => user.field('Colour').inputValue()).toBe('#ffc47a');
-  await page.keyboard.press('Control+Y');
+});
 
+test('snapping and the grid are remembered', async () => {
+  const user = await openRoom({});
+  const { page } = user;
   await user.button('Snap').click();
   await page.getByLabel('Snap to grid').check();
   const stored = page.waitForResponse((response) => response.request().postData()?.includes('"size":24') ?? false);
