@@ -52,7 +52,7 @@ export function detach(scene: Scene, ids: ReadonlySet<string>): Scene {
   return mapParts(scene, (part) => (goesWith(part, ids) ? withoutField(part, 'attachedTo') : part));
 }
 
-export function placedPoint(matrix: Affine, point: Point): Point {
+function placedPoint(matrix: Affine, point: Point): Point {
   // Spelled out, since a pair from `applyAffine` for each of a level's points would double the garbage.
   const x = matrix[0] * point[0] + matrix[2] * point[1] + matrix[4];
   const y = matrix[1] * point[0] + matrix[3] * point[1] + matrix[5];

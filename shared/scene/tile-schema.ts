@@ -76,7 +76,7 @@ const chunkStart = z
   .max(LIMITS.cell - CHUNK)
   .multipleOf(CHUNK, `expected a multiple of ${CHUNK}`);
 
-export const chunksSchema = z
+const chunksSchema = z
   .array(z.strictObject({ x: chunkStart, y: chunkStart, cells }))
   .readonly()
   .transform((chunks, context): Chunks => {
