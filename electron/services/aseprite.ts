@@ -1,9 +1,8 @@
 import { encode } from 'fast-png';
 import { decodeAseprite } from '../../shared/formats/aseprite/aseprite';
-import type { ImageFile } from './images';
 
 /** Browsers and games cannot read Aseprite files, so the first frame stands in as a PNG. */
-export function asepriteAsPng(bytes: Uint8Array): ImageFile {
+export function asepriteAsPng(bytes: Uint8Array): Buffer<ArrayBuffer> {
   const { width, height, data } = decodeAseprite(bytes);
-  return { bytes: new Uint8Array(encode({ width, height, data })), type: 'image/png', width, height };
+  return Buffer.from(encode({ width, height, data }));
 }

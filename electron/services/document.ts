@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
+import type { SourceMap } from '../../shared/formats/source-map';
 import type {
   DocumentInfo,
   ExportResult,
@@ -139,7 +140,7 @@ export class SceneDocument {
     return this.maps.add(path);
   }
 
-  async readMap(map: string, level: string | undefined): Promise<LinkedMap> {
+  async readMap(map: string, level: string | undefined): Promise<LinkedMap<SourceMap>> {
     const linked = await this.map.read(map, level);
     // Exports go by the name, and those of two levels must not share a folder.
     if (!this.file) this.name = levelName(linked.source, this.name);

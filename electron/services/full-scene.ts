@@ -1,13 +1,7 @@
 import { dirname } from 'node:path';
-import type { Scene } from '../../shared/scene/schema';
+import type { FullScene } from './linked-scene';
 import { readSceneWithProject } from './projects';
 import { isMapFile } from './scenes';
-
-export interface FullScene {
-  /** With nothing left to resolve. */
-  readonly scene: Scene;
-  readonly warnings: readonly string[];
-}
 
 /** Reads a scene as its project file and its map now have it, for baking or drawing. */
 export async function readFullScene(path: string): Promise<FullScene> {

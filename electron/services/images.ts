@@ -22,7 +22,7 @@ const SIGNATURES: readonly (readonly [type: string, start: RegExp])[] = [
 export async function readImage(path: string): Promise<ImageFile> {
   try {
     const bytes = await readLimited(path, LIMITS.imageBytes);
-    return isAsepritePath(path) ? (await import('./aseprite')).asepriteAsPng(bytes) : checkImage(bytes);
+    return checkImage(isAsepritePath(path) ? (await import('./aseprite')).asepriteAsPng(bytes) : bytes);
   } catch (cause) {
     throw new Error(`Cannot read the image ${path}: ${reasonOf(cause)}`, { cause });
   }

@@ -3,8 +3,13 @@ import { listOverrides } from '../../shared/formats/link/listing';
 import { resolveLink } from '../../shared/formats/link/resolve';
 import { findLevel } from '../../shared/formats/readers';
 import type { Scene } from '../../shared/scene/schema';
-import type { FullScene } from './full-scene';
 import { readMapIn } from './maps';
+
+export interface FullScene {
+  /** With nothing left to resolve. */
+  readonly scene: Scene;
+  readonly warnings: readonly string[];
+}
 
 /** Folds the map into a scene in `folder`. What the editor would ask about becomes a warning. */
 export async function withCurrentMap(

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { SourceMap } from '../../shared/formats/source-map';
 import type { LinkedMap } from '../../shared/host/host';
 import { createScene } from '../../shared/scene/create';
 import { mapImagePaths } from '../../shared/scene/images';
@@ -24,7 +25,7 @@ export class MapLink {
   ) {}
 
   /** Files stay watched after a failure, so that mending one brings the map back. */
-  async read(map: string, level: string | undefined): Promise<LinkedMap> {
+  async read(map: string, level: string | undefined): Promise<LinkedMap<SourceMap>> {
     const path = relativePath(this.base, this.maps.allowed(map));
     const reading = await readMapIn(this.base, path, (file) => this.watcher.add('map', file, this.onChange));
     const found = findLevel(reading, level);

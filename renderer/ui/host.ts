@@ -1,4 +1,5 @@
 import { unpack } from '../../shared/host/transfer';
+import type { SourceMap } from '../../shared/formats/source-map';
 import { DROP_BRIDGE, type DesktopEvent } from '../../shared/host/desktop';
 import type { CloseGuard, ExportEvent, FileEvent, Host, Startup } from '../../shared/host/host';
 
@@ -44,7 +45,7 @@ async function ask<Answer>(call: string, body?: object): Promise<Answer> {
 }
 
 /** The page's side of the loopback server. Call it once. */
-export function connectHost(): Host {
+export function connectHost(): Host<SourceMap> {
   let startup: Promise<Startup> | undefined;
   let closeGuard: CloseGuard | undefined;
   let runCommand: ((command: string) => void) | undefined;

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { SourceMap } from '../../shared/formats/source-map';
 import type { DocumentInfo, Host, Preferences, Recovery, Startup } from '../../shared/host/host';
 import type { PathRequest } from '../../shared/host/paths';
 import { parseScene } from '../../shared/scene/parse';
@@ -55,13 +56,13 @@ export interface SessionState {
 
 /** One window: the editor, the file that it shows, and what is being asked of the user. */
 export interface Session {
-  readonly host: Host;
+  readonly host: Host<SourceMap>;
   readonly editor: Editor;
   readonly store: StoreApi<SessionState>;
   readonly desktop: boolean;
 }
 
-export function createSession(host: Host, { document, text, map, desktop, preferences }: Startup): Session {
+export function createSession(host: Host<SourceMap>, { document, text, map, desktop, preferences }: Startup): Session {
   const store = createStore<SessionState>(() => ({
     document,
     dialog: null,

@@ -1,4 +1,3 @@
-import type { SourceMap } from '../formats/source-map';
 import type { Point } from '../geometry/box';
 import type { Json } from '../scene/schema';
 import type { Menu } from './desktop';
@@ -30,10 +29,10 @@ export interface OpenedDocument {
 }
 
 /** One level of a map as it is on disk now. Its image paths are the document's. */
-export interface LinkedMap {
-  readonly source: SourceMap;
+export interface LinkedMap<Level> {
+  readonly source: Level;
   /** All the levels in the file. */
-  readonly levels: readonly Pick<SourceMap, 'id' | 'name' | 'size'>[];
+  readonly levels: readonly { readonly id: string; readonly name: string; readonly size: Point }[];
   readonly warnings: readonly string[];
 }
 
@@ -115,9 +114,10 @@ export interface CloseGuard {
 
 /**
  * All that the page can ask of the Node side. A call that fails rejects with an Error whose message
- * is fit to show. Every path given to a call must come from `choosePath`, for the same purpose.
+ * is fit to show. Every path given to a call must come from `choosePath`, for the same purpose. `Level` is
+ * what the map readers give, which this layer only carries.
  */
-export interface Host {
+export interface Host<Level> {
   /** The document to show first: the one named on the command line, or else the sample. */
   start(): Promise<Startup>;
   /** Registers a new, unsaved document. The page makes its scene. */
@@ -151,7 +151,7 @@ export interface Host {
   /** Lets the document use a chosen map, and returns the value for `link.map`. */
   linkMap(documentId: string, path: string): Promise<string>;
   /** Reads a level, by default the first. From then on, `watch` reports changes to the map's files. */
-  readMap(documentId: string, map: string, level?: string): Promise<LinkedMap>;
+  readMap(documentId: string, map: string, level?: string): Promise<LinkedMap<Level>>;
 
   /**
    * Asks the user for a path: in a native dialog on the desktop, or else through `pickInPage`, which

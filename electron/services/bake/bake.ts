@@ -42,7 +42,7 @@ export async function bakeScene(asked: BakeRequest): Promise<BakeResult> {
     const exported = await copyArt(request, folder);
     const { pages, bytes } = await bakePages(request, folder);
     await folder.commit(
-      serialiseScene({ ...exported, $schema: undefined, project: undefined }),
+      serialiseScene({ ...exported, $schema: undefined, project: undefined, shareRules: undefined }),
       serialiseManifest(request.scene, pages),
     );
     return { pages: pages.length, bytes };

@@ -1,3 +1,4 @@
+import type { SourceMap } from '../../../shared/formats/source-map';
 import type { LinkedMap } from '../../../shared/host/host';
 import { chooseLevel } from '../link/level-chooser';
 import type { Session } from '../session';
@@ -7,7 +8,7 @@ export async function readChosenLevel(
   session: Session,
   documentId: string,
   map: string,
-): Promise<LinkedMap | undefined> {
+): Promise<LinkedMap<SourceMap> | undefined> {
   const first = await session.host.readMap(documentId, map);
   if (first.levels.length === 1) return first;
   const level = await chooseLevel(session, first.levels);

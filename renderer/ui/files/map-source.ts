@@ -5,7 +5,7 @@ import { messageOf, warn, type Session } from '../session';
 import { count } from '../wording';
 
 /** A linked scene's map, or why it cannot be read. Undefined for a scene with no link. */
-export type MapOutcome = LinkedMap | { readonly error: string } | undefined;
+export type MapOutcome = LinkedMap<SourceMap> | { readonly error: string } | undefined;
 
 export async function readLinkedMap({ host }: Session, documentId: string, { link }: Scene): Promise<MapOutcome> {
   return (
