@@ -1,5 +1,5 @@
-import { isClipboardText } from '../../shared/scene/clipboard';
-import { imagePaths, mapImagePaths } from '../../shared/scene/images';
+import { copiedImages, isClipboardText } from '../../shared/scene/clipboard';
+import { mapImagePaths } from '../../shared/scene/images';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { copySelection, cutSelection, pasteText } from '../editor/clipboard';
@@ -17,20 +17,20 @@ function copy(session: Session, event: ClipboardEvent, take: (editor: Editor) =>
   event.clipboardData?.setData('text/plain', text);
   // The text's image paths mean something only in this scene, so the host notes which files they are.
   const recorded = session.host
-    .copyImages(session.store.getState().document.id, imagePaths(parseScene(text)))
+    .copyImages(session.store.getState().document.id, copiedImages(text))
     .catch((error: unknown) => warn(session, `Copied images may be missing in another scene. ${messageOf(error)}`));
   lastCopy = { text, recorded };
 }
 
 /** The copied text, with its images named as this document names them. */
 async function relinked({ host }: Session, documentId: string, text: string): Promise<string> {
-  const fragment = parseScene(text);
-  const images = imagePaths(fragment);
+  const images = copiedImages(text);
   if (images.length === 0) return text;
   await lastCopy?.recorded;
   const links = await host.pasteImages(documentId, images);
+  if (links.every((link, index) => link === images[index])) return text;
   const renamed = new Map(images.map((image, index) => [image, links[index]]));
-  return serialiseScene(mapImagePaths(fragment, (image) => renamed.get(image) ?? image));
+  return serialiseScene(mapImagePaths(parseScene(text), (image) => renamed.get(image) ?? image));
 }
 
 async function paste(session: Session, reading: string | Promise<string>): Promise<void> {

@@ -30,13 +30,6 @@ export function attachedParts(scene: Scene, spriteId: string): Parts {
   return { lights: scene.lights.filter(isAttached), hulls: scene.hulls.filter(isAttached) };
 }
 
-/** `ids`, and the ids of whatever is attached to the sprites among them. */
-export function withAttached(scene: Scene, ids: ReadonlySet<string>): Set<string> {
-  const all = new Set(ids);
-  for (const parts of [scene.lights, scene.hulls]) for (const part of parts) if (goesWith(part, ids)) all.add(part.id);
-  return all;
-}
-
 /** Attaches the lights and hulls among `ids`. */
 export function attach(scene: Scene, ids: ReadonlySet<string>, spriteId: string): Scene {
   const [target] = findEntities(scene, new Set([spriteId]));

@@ -97,11 +97,6 @@ export function updateHull(scene: Scene, id: string, patch: Patch<Hull>): Scene 
   return withFields(scene, { hulls });
 }
 
-export function updateMarker(scene: Scene, id: string, patch: Patch<Marker>): Scene {
-  const markers = mapped(scene.markers, (marker) => (marker.id === id ? patched(markerSchema, marker, patch) : marker));
-  return withFields(scene, { markers });
-}
-
 export function updateSprite(scene: Scene, id: string, patch: Patch<Sprite>, sizes?: ImageSizes): Scene {
   return updateEntities(scene, new Set([id]), ({ kind }) => (kind === 'sprite' ? patch : undefined), sizes);
 }

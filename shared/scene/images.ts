@@ -1,8 +1,7 @@
-import { checked } from './checks';
 import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
 import { isObject } from './json';
-import { spriteSchema, type Json, type Link, type Prefab, type Scene } from './schema';
+import { type Json, type Link, type Prefab, type Scene } from './schema';
 
 interface Pictured {
   readonly image: string;
@@ -75,12 +74,6 @@ export function mapImagePaths(scene: Scene, rename: Rename): Scene {
     tilesets,
     prefabs: mapPrefabImages(scene.prefabs, lookUp),
   });
-}
-
-/** Points every use of one image at another. */
-export function replaceImage(scene: Scene, from: string, to: string): Scene {
-  checked(spriteSchema.pick({ image: true }), { image: to });
-  return mapImagePaths(scene, (path) => (path === from ? to : path));
 }
 
 function segments(path: string): string[] {

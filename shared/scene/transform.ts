@@ -61,7 +61,7 @@ function resized(light: Light, matrix: Affine): Light {
 
 /**
  * Gives each entity its own matrix, or none. A part whose sprite moves follows that sprite, and only once.
- * `ids`, if given, holds every id that has a matrix.
+ * A light with a matrix of its own scales its radius. `ids`, if given, holds every id that has a matrix.
  */
 export function transformEach(
   scene: Scene,
@@ -103,12 +103,6 @@ export function transformEach(
       return matrix ? transformedMarker(marker, matrix) : marker;
     }),
   });
-}
-
-/** Moves, turns, scales or mirrors. A light among `ids` scales its radius; one that only follows a sprite does not. */
-export function transformEntities(scene: Scene, ids: ReadonlySet<string>, matrix: Affine, sizes: ImageSizes): Scene {
-  if (isTranslation(matrix) && matrix[4] === 0 && matrix[5] === 0) return scene;
-  return transformEach(scene, (id) => (ids.has(id) ? matrix : undefined), sizes, ids);
 }
 
 /** Moves each entity by its own distance. */

@@ -3,7 +3,7 @@ import { attach } from '../../shared/scene/attachments';
 import { copyToText, pasteText } from '../../shared/scene/clipboard';
 import { createScene } from '../../shared/scene/create';
 import { EditError, moveEntities, removeEntities, updateLight, updateSprite } from '../../shared/scene/edits';
-import { imagePaths, rebasePath, replaceImage } from '../../shared/scene/images';
+import { imagePaths, mapImagePaths, rebasePath } from '../../shared/scene/images';
 import { parseScene } from '../../shared/scene/parse';
 import {
   applyToPrefab,
@@ -113,8 +113,7 @@ describe('prefabs', () => {
 
   test('their images are listed and relinked with no instance left', () => {
     const scene = removeEntities(street(), ids('post', 'second'));
-    expect(imagePaths(replaceImage(scene, 'art/post.png', 'new/post.png'))).toEqual(['new/post.png']);
-    expect(() => replaceImage(scene, 'art/post.png', 'a\\b.png')).toThrow(/forward slashes/);
+    expect(imagePaths(mapImagePaths(scene, () => 'new/post.png'))).toEqual(['new/post.png']);
   });
 });
 

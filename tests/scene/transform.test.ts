@@ -14,8 +14,11 @@ import {
 } from '../../shared/scene/edits';
 import { moveToLayer, reorderSprites } from '../../shared/scene/order';
 import { spriteMatrix } from '../../shared/scene/sprite';
-import { moveEach, transformEntities } from '../../shared/scene/transform';
+import { moveEach, transformEach } from '../../shared/scene/transform';
 import { hullOn, ids, light, lightOn, SIZES, sprite, yard } from './yard';
+
+const transformEntities = (scene, chosen, matrix, sizes) =>
+  transformEach(scene, (id) => (chosen.has(id) ? matrix : undefined), sizes, chosen);
 
 describe('transforms', () => {
   test('carry every pixel of a sprite, and its light, to where the matrix says', () => {
