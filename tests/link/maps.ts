@@ -40,7 +40,7 @@ export const object = (id, name, outline, fields = {}) => ({
   ...fields,
 });
 
-export const sourceMap = (fields): any => ({
+export const sourceMap = (fields) => ({
   id: '',
   name: 'cellar',
   origin: [0, 0],

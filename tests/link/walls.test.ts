@@ -4,9 +4,10 @@ import { resolveLink } from '../../shared/formats/link/resolve';
 import { withTileHulls } from '../../shared/formats/tile-hulls';
 import { boxAround } from '../../shared/geometry/box';
 import { encloses, signedArea } from '../../shared/geometry/polygon';
-import { createScene } from '../../shared/scene/create';
+import { createLight, createScene } from '../../shared/scene/create';
 import { cellCentre, cellOutline } from '../../shared/scene/grid';
 import { setCells } from '../../shared/scene/tile-edits';
+import { bakeInMemory } from '../support/bake';
 import { art, cellsOf, drawn, linked, object, rectangle, sourceMap, tileLayer } from './maps';
 
 const hullsOf = (map, ...blocks) => resolveLink(linked({ blocks }), map).hulls;
@@ -31,6 +32,19 @@ describe('merged cells', () => {
   it('join at corners, so a diamond of cells is one sealed shape', () => {
     const hulls = hullsOf(drawn(['.#..', '#.#.', '#..#', '.##.']), LEVEL);
     expect(hulls.map(({ holes }) => holes.length)).toEqual([1]);
+  });
+
+  it.each([
+    ['cells', ['......', '..#...', '.#.#..', '..#...']],
+    ['cells and shapes', ['/.....', '..c...', '.#.#..', '..c...']],
+  ])('let no light through the diagonal joins of %s', (_, rows) => {
+    // Texel centres lie on the ray from this light through the corner at (48, 30).
+    const lights = [createLight({ position: [44, 26], radius: 200 })];
+    const rules = { blocks: [LEVEL, { by: 'collision' }] };
+    const { width, height, bytesAt } = bakeInMemory(resolveLink(linked(rules, { lights }), drawn(rows)));
+    const lit = [];
+    for (let j = 0; j < height; j++) for (let i = 0; i < width; i++) if (bytesAt(i, j)[0] > 0) lit.push([i, j]);
+    expect(boxAround(lit)).toEqual({ minX: 32, minY: 20, maxX: 47, maxY: 29 });
   });
 
   const staggers = ['x', 'y'].flatMap((staggerAxis) =>

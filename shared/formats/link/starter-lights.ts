@@ -55,7 +55,7 @@ export function starterLights(map: SourceMap, hulls: readonly Hull[], preset: Pr
       }
     }
     const isPainted = map.layers.some(({ tiles }) => tiles && cellAt(tiles.chunks, ...cellOfPoint(tiles.grid, point)));
-    return room * room * (1 + Math.min(corners, ENOUGH_CORNERS)) * (isPainted ? 1 : BARE_SHARE);
+    return room * (1 + Math.min(corners, ENOUGH_CORNERS)) * (isPainted ? 1 : BARE_SHARE);
   }
 
   const centre: Point = [(area.minX + area.maxX) / 2, (area.minY + area.maxY) / 2];
@@ -64,7 +64,7 @@ export function starterLights(map: SourceMap, hulls: readonly Hull[], preset: Pr
     .sort((a, b) => b.score - a.score || distance(a.point, centre) - distance(b.point, centre));
   const chosen: Point[] = [];
   for (const { point, score } of ranked) {
-    const isWorthy = score > ranked[0].score / 4 && chosen.every((other) => distance(point, other) > radius);
+    const isWorthy = score > ranked[0].score / 5 && chosen.every((other) => distance(point, other) > radius);
     if (isWorthy && chosen.length < MOST) chosen.push(point);
   }
   return chosen.map((position, index) =>
