@@ -132,11 +132,14 @@ test('painting says why it cannot', () => {
 test('a tile is picked from the linked map and painted on a layer of its own, and the map cannot be erased', () => {
   const user = painter('tilePicker', null, ['0 3v']);
   const { scene } = user.state();
-  const map = { ...scene.layers[0], id: 'map:ground' };
+  const { tiles } = scene.layers[0];
+  const grid = { ...tiles.grid, offset: [3, 2] };
+  const map = { ...scene.layers[0], id: 'map:ground', tiles: { ...tiles, grid } };
   user.editor.store.setState({ scene: { ...scene, layers: [map] }, activeLayerId: map.id });
   user.click(at(1, 0));
   user.click(at(2, 1));
   expect(user.rows()).toEqual(['', '0*2 3v']);
+  expect(user.state().scene.layers[1].tiles.grid).toEqual(grid);
   user.editor.set({ activeLayerId: map.id });
   user.editor.setTool('tileEraser');
   user.click(at(2, 1));

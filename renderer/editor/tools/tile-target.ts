@@ -20,9 +20,11 @@ const hasTiles = (layer: Layer | undefined): layer is TileLayer => layer?.tiles 
 /** The layers of a linked map are not: Gloam never writes to the map. */
 const isPaintable = (layer: Layer | undefined): layer is TileLayer => hasTiles(layer) && !isDerived(layer.id);
 
-export function createTileLayer({ layers }: Scene, cellSize: Point): TileLayer {
+/** It takes the grid of a layer that uses the tileset already, so that it lines up with an isometric or shifted map. */
+export function createTileLayer({ layers }: Scene, tilesetId: string | undefined, cellSize: Point): TileLayer {
+  const model = layers.findLast(({ tiles }) => tiles?.tilesets.some(({ tileset }) => tileset === tilesetId));
   const layer = createLayer({ name: `Tiles ${layers.filter(isPaintable).length + 1}` });
-  return { ...layer, tiles: createTiles({ grid: { cellSize } }) };
+  return { ...layer, tiles: createTiles({ grid: model?.tiles?.grid ?? { cellSize } }) };
 }
 
 /** The active layer if it can be painted, or else the topmost that can, or else a new one that suits the stamp. */
@@ -32,7 +34,7 @@ export function tileTarget(state: EditorState): TileLayer {
   const existing = isPaintable(active) ? active : scene.layers.findLast(isPaintable);
   if (existing) return existing;
   const tileset = scene.tilesets.find(({ id }) => id === tileStamp?.tiles.find(Boolean)?.tileset);
-  return createTileLayer(scene, tileset?.tileSize ?? [grid.size, grid.size]);
+  return createTileLayer(scene, tileset?.id, tileset?.tileSize ?? [grid.size, grid.size]);
 }
 
 /** Aimed at a layer of the linked map, the eraser must refuse, and not take tiles from another layer. */

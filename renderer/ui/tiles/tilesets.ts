@@ -70,7 +70,7 @@ export async function makeTileset(session: Session, image: string): Promise<void
   if (editor.edit((scene) => addTileset(scene, tileset), [], 'Add tileset')) armTile(editor, tileset, 0);
 }
 
-export function addTileLayer(editor: Editor, { tileSize }: Tileset): void {
-  const layer = createTileLayer(editor.getState().scene, tileSize);
+export function addTileLayer(editor: Editor, { id, tileSize }: Tileset): void {
+  const layer = createTileLayer(editor.getState().scene, id, tileSize);
   if (editor.edit((scene) => addLayer(scene, layer), [], 'Add tile layer')) editor.set({ activeLayerId: layer.id });
 }
