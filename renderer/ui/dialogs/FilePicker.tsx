@@ -87,7 +87,7 @@ export function FilePicker({ request, answer }: FilePickerProps): ReactElement {
   function enter(folder: string | undefined): void {
     if (folder === undefined) return;
     setWanted({ folder });
-    if (purpose !== 'save') setName('');
+    if (purpose !== 'save') setName(request.name ?? '');
   }
 
   async function saveTo(path: string): Promise<void> {
