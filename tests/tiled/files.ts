@@ -31,7 +31,7 @@ export const tmj = (fields) => ({
 });
 
 export const tileLayer = (data, attributes = 'encoding="csv"') =>
-  `<layer id="1" name="Walls" width="3" height="2"><data ${attributes}>${data}</data></layer>`;
+  `<layer id="1" name="Walls" width="3" height="2"><${`data ${attributes}`.trim()}>${data}</data></layer>`;
 
 /** The one map of a file that lies beside `cave.png`, an atlas of 4 × 2 tiles, with the reading's warnings. */
 export async function readOne(file, others = {}) {

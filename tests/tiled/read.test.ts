@@ -22,6 +22,10 @@ describe('cells', () => {
   test.each([
     ['elements', tmx(ATLAS + tileLayer(CELLS.map((id) => (id ? `<tile gid="${id}"/>` : '<tile/>')).join(''), ''))],
     ['CSV, with a BOM and CRLF', `\uFEFF${tmx(ATLAS + tileLayer(CELLS.join(',\n'))).replaceAll('\n', '\r\n')}`],
+    [
+      'elements as other tools write them',
+      tmx(ATLAS + tileLayer(CELLS.map((id) => `<tile gid='${id}'></tile>`).join(''), '')),
+    ],
     ['base64', base64(BYTES, '')],
     ['zlib', base64(deflateSync(BYTES), 'zlib')],
     ['gzip', base64(gzipSync(BYTES), 'gzip')],

@@ -4,7 +4,7 @@ import { strFromU8 } from 'fflate';
 import type * as z from 'zod';
 import { isObject, parseJson } from '../../scene/json';
 import { MapError, type MapFiles } from '../source-map';
-import { asJson } from './xml';
+import { asJson, withCellsAsCsv } from './xml';
 
 /** What one reading of a map or world carries along. */
 export interface Reading {
@@ -23,7 +23,7 @@ function parseText(text: string, path: string, { warn }: Reading): unknown {
     warn(`${path}: the XML entity ${entity} is not expanded.`);
     return entity;
   };
-  const { root } = parseXml(text, { resolveUndefinedEntity });
+  const { root } = parseXml(withCellsAsCsv(text), { resolveUndefinedEntity });
   return root && asJson(root);
 }
 

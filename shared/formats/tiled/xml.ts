@@ -82,6 +82,21 @@ const tileset = (element: XmlElement): Fields => ({
   tiles: all(element, 'tile').map(tile),
 });
 
+/**
+ * Rewrites cells that are an element each, in the form that Tiled writes, as CSV on the same lines. As elements, a
+ * large map's would take gigabytes to parse.
+ */
+export function withCellsAsCsv(text: string): string {
+  const [head, ...parts] = text.split('<data>');
+  const rewritten = parts.map((part) => {
+    const end = part.indexOf('</data>');
+    // The leading zero stands for a missing `gid`.
+    const csv = part.slice(0, Math.max(0, end)).replace(/<tile(?: gid="(\d+)")? ?\/>/g, '0$1,');
+    return end < 0 || csv.includes('<tile') ? `<data>${part}` : `<data encoding="csv">${csv}${part.slice(end)}`;
+  });
+  return head + rewritten.join('');
+}
+
 /** A map, tileset or template. `type` says which, as it does in JSON. */
 export function asJson(root: XmlElement): Fields {
   const type = root.name;
