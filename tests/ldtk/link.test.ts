@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { painted, poll, sitDown } from '../app/user';
 import { project as folderWith } from '../host/project';
@@ -17,9 +18,8 @@ const files = () => ({ 'game.ldtk': game(), 'art/cave.png': painted(24, 16, () =
 
 test('drop a map, tick what is solid, and the light follows the map', async () => {
   const folder = folderWith({ ...files(), 'empty.gloam.json': '{"version": 1, "size": [64, 64]}' });
-  const { page, drop, button, colourAt } = await sitDown(folder, 'empty.gloam.json');
+  const { page, drop, button, pick, colourAt } = await sitDown(folder, 'empty.gloam.json');
   await drop([folder.path('game.ldtk')], [0, 0]);
-  await page.getByPlaceholder('Filter by name').last().waitFor();
   await page.getByRole('option', { name: /Hall/ }).click();
 
   // The hall is framed at four times its size, so this is behind the wall.
@@ -35,6 +35,12 @@ test('drop a map, tick what is solid, and the light follows the map', async () =
   await page.getByRole('tab', { name: 'Map' }).click();
   await button('Map rules').click();
   await page.getByRole('group', { name: 'Values of “Cells”' }).getByLabel('3').check();
+  await page.getByLabel('Tile id').fill('3');
+  await button('Add').click();
+  await poll(() => page.getByLabel('Outcome').innerText()).toBe('1 hull, 4 lights');
+  await page.getByRole('checkbox', { name: 'Tile 3 of “Cave”' }).uncheck();
+  await page.getByLabel('Radius from').selectOption('The preset');
+  await page.getByLabel('Preset', { exact: true }).selectOption('Lamp');
   await button('Apply').click();
   await poll(behind).toBeLessThan(100);
 
@@ -43,6 +49,16 @@ test('drop a map, tick what is solid, and the light follows the map', async () =
   expect(await behind()).toBeLessThan(100);
   folder.write('game.ldtk', game([WALL[0], '........', WALL[2]]));
   await poll(behind).toBeGreaterThan(150);
+
+  await page.keyboard.press('Control+S');
+  await pick('hall');
+  await poll(() => existsSync(folder.path('hall.gloam.json'))).toBe(true);
+  const { rules } = folder.json('hall.gloam.json').link;
+  expect(rules).toMatchObject({
+    blocks: [{ layer: 'Cells', values: ['3'] }],
+    lights: [{ class: 'Torch', preset: 'lamp' }],
+  });
+  expect(rules.lights[0].radiusProperty).toBeUndefined();
 });
 
 test('the map panel lists orphans, a shift is offered, and the scene can be detached', async () => {
