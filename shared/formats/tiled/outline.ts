@@ -1,6 +1,6 @@
 import { applyAffine, compose, rotationAbout, type Affine } from '../../geometry/affine';
 import { boxAt, type Point } from '../../geometry/box';
-import { ellipse } from './ellipse';
+import { ellipse } from '../../geometry/ellipse';
 import { rounded } from '../../geometry/polygon';
 import type { Outline } from '../source-map';
 import type { TiledObject } from './document';

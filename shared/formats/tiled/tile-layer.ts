@@ -10,6 +10,7 @@ import { decodeCells } from './cells';
 import { warnOfUnknownTiles, type MapContext } from './context';
 import type { TiledLayer } from './document';
 import type { FlatLayer } from './groups';
+import { offHalfPixel } from './placement';
 import { findTile } from './tilesets';
 
 const MOST_CELLS = LIMITS.chunks * CHUNK * CHUNK;
@@ -60,7 +61,7 @@ export function readTiles({ source, name, offset }: FlatLayer, context: MapConte
     grid: {
       type: map.orientation,
       cellSize: [map.tilewidth, map.tileheight],
-      offset: [offset[0] + left, offset[1]],
+      offset: offHalfPixel([offset[0] + left, offset[1]]),
       order: map.renderorder,
       staggerAxis: map.staggeraxis,
       staggerIndex: map.staggerindex,

@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../geometry/box';
-import { rounded } from '../../geometry/polygon';
+import type { Box, Point } from './box';
+import { rounded } from './polygon';
 
 /** World units that a side may stray from the true curve, until the sides run out. */
 const SAG = 0.5;
