@@ -32,7 +32,8 @@ function inline(value: unknown): string {
     return text.includes('"') ? `[${value.map(inline).join(', ')}]` : text.replaceAll(',', ', ');
   }
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  return braces(Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}: ${inline(item)}`));
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  return braces(entries.map(([key, item]) => `${JSON.stringify(key)}: ${inline(item)}`));
 }
 
 function braces(members: string[]): string {

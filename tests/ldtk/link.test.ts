@@ -55,7 +55,7 @@ test('drop a map, tick what is solid, and the light follows the map', async () =
   await poll(() => existsSync(folder.path('hall.gloam.json'))).toBe(true);
   const { rules } = folder.json('hall.gloam.json').link;
   expect(rules).toMatchObject({
-    blocks: [{ layer: 'Cells', values: ['3'] }],
+    blocks: [{ layer: 'Cells', values: ['walls', '3'] }],
     lights: [{ class: 'Torch', preset: 'lamp' }],
   });
   expect(rules.lights[0].radiusProperty).toBeUndefined();

@@ -16,12 +16,6 @@ function labelOf({ class: name, tileset, tile }: LightRule): string {
   return parts.filter(Boolean).join(' of ');
 }
 
-/** A property that is not mapped has no key, so that the rule equals the one that a file gives back. */
-function withValue(rule: LightRule, key: keyof LightRule, value: string | undefined): LightRule {
-  const entries = Object.entries({ ...rule, [key]: value }) as [string, unknown][];
-  return Object.fromEntries(entries.filter(([, kept]) => kept !== undefined)) as LightRule;
-}
-
 interface LightFieldsProps {
   rule: LightRule;
   properties: readonly string[];
@@ -40,7 +34,7 @@ function LightFields({ rule, properties, onChange }: LightFieldsProps): ReactEle
       label={label}
       choices={choices}
       value={rule[key]}
-      onChange={(update) => void onChange(withValue(rule, key, update(rule[key])))}
+      onChange={(update) => void onChange({ ...rule, [key]: update(rule[key]) })}
     />
   );
   const sources = [[undefined, 'The preset'] as const, ...properties.map((name) => [name, name] as const)];
