@@ -11,7 +11,7 @@ const objects = (text) => `<objectgroup id="2" name="Things">${text}</objectgrou
 const ZSTD_RUNS = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x38, 0x02, 0x35, 0x0c, 0, 0x03, 0x35, 0x0c, 0, 0, 0, 0, 0]);
 
 test.each([
-  ['an empty file', '', /map\.tmx: Broken JSON/],
+  ['an empty file', '', /map\.tmx is empty/],
   ['a tileset', ATLAS, /map\.tmx is not a Tiled map/],
   ['other JSON', { name: 'package' }, /map\.tmx is not a Tiled map/],
   [

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/box';
 import { asepriteWarnings, isAsepritePath } from '../aseprite/aseprite';
 import type { MapFiles, Properties } from '../source-map';
-import { pathFrom } from '../tiled/paths';
+import { pathFrom } from '../paths';
 import { reasonOf, type Definitions, type EntityDefinition, type Field, type LayerDefinition } from './project';
 import { readAtlas, type Atlas } from './tilesets';
 

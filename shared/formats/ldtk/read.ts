@@ -5,7 +5,7 @@ import { neighboursOf, type PlacedLevel } from '../neighbours';
 import { MapError, type MapFiles, type MapReading, type SourceMap } from '../source-map';
 import { createContext } from './context';
 import { readLevel } from './level';
-import { pathFrom } from '../tiled/paths';
+import { pathFrom } from '../paths';
 import { checked, levelSchema, projectSchema, readJson, type Level } from './project';
 
 /** Major version × 1000 + minor. */

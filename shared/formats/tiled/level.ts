@@ -4,7 +4,7 @@ import { boxAt } from '../../geometry/box';
 import { createLayer, createSprite } from '../../scene/create';
 import { LIMITS } from '../../scene/limits';
 import { layerSchema, type Layer, type Sprite } from '../../scene/schema';
-import { folderOf } from './paths';
+import { folderOf } from '../paths';
 import { MapError, type SourceLevel, type SourceObject } from '../source-map';
 import { paintedChunks, pictureBounds } from './bounds';
 import { warnOfLayer, type MapContext } from './context';

@@ -18,6 +18,7 @@ export interface Reading {
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 function parseText(text: string, path: string, { warn }: Reading): unknown {
+  if (!/\S/.test(text)) throw new MapError(`${path} is empty`);
   if (!/^\s*</.test(text)) return parseJson(text);
   const resolveUndefinedEntity = (entity: string): string => {
     warn(`${path}: the XML entity ${entity} is not expanded.`);

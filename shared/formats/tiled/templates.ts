@@ -1,4 +1,4 @@
-import { pathFrom } from './paths';
+import { pathFrom } from '../paths';
 import { templateSchema, type TiledObject } from './document';
 import { load, type Reading } from './load';
 import { classOf, type NumberedTileset, type TilesetShelf } from './tilesets';

@@ -3,7 +3,7 @@ import { ID_MASK } from '../../scene/cells';
 import { createTileset } from '../../scene/create';
 import type { Tileset } from '../../scene/schema';
 import { atlasLayout, tileArt, type TileArt } from '../../scene/tiles';
-import { pathFrom } from './paths';
+import { pathFrom } from '../paths';
 import type { TileFacts } from '../source-map';
 import { tilesetSchema, type TiledTile, type TiledTileset, type TilesetEntry } from './document';
 import { check, load, reasonOf, type Reading } from './load';

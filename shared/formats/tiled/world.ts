@@ -1,7 +1,7 @@
 // A `.world` file places maps side by side, by listing them or by numbers in their names.
 import type { Point } from '../../geometry/box';
 import type { PlacedLevel } from '../neighbours';
-import { folderOf, pathFrom } from './paths';
+import { folderOf, pathFrom } from '../paths';
 import { MapError } from '../source-map';
 import { worldSchema, type TiledWorld } from './document';
 import { readLevel } from './level';
