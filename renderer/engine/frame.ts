@@ -1,5 +1,6 @@
 import type { Box } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
+import type { BakedLight } from './baked-light';
 
 export interface Camera {
   /** The world point at the canvas's top-left corner. */
@@ -30,8 +31,10 @@ export interface Frame {
   readonly view: 'lit' | 'unlit' | 'light' | 'overexposure';
   /** Whether layers scroll at their own rates; true by default. A picture of a whole level has no centre for it. */
   readonly parallax?: boolean;
-  /** Seconds on the clock of animated tiles and sprites; 0 by default. */
+  /** Seconds on the clock of animated lights, tiles and sprites; 0 by default. */
   readonly time?: number;
+  /** Pages that stand in for the scene's baked lights, so that only the live ones are drawn. Compared by identity. */
+  readonly baked?: BakedLight | undefined;
   /** Dims the world outside the scene's bounds, under the screen-space layers. */
   readonly dimOutside?: boolean;
   /** Lets a view of very many lights or tiles start as a draft, which later draws refine. */
