@@ -14,7 +14,18 @@ export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value 
 
 export function counted(scene: Scene): Scene {
   const sprites = scene.layers.reduce((sum, layer) => sum + layer.sprites.length, 0);
-  for (const kind of ['lights', 'hulls', 'markers', 'layers', 'sprites', 'presets', 'prefabs', 'tilesets'] as const) {
+  for (const kind of [
+    'lights',
+    'hulls',
+    'markers',
+    'zones',
+    'groups',
+    'layers',
+    'sprites',
+    'presets',
+    'prefabs',
+    'tilesets',
+  ] as const) {
     const count = kind === 'sprites' ? sprites : scene[kind].length;
     if (count > LIMITS[kind]) throw new EditError(`A scene holds at most ${LIMITS[kind]} ${kind}`);
   }

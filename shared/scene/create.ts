@@ -1,6 +1,15 @@
 import type * as z from 'zod';
-import { hullSchema, layerSchema, lightSchema, markerSchema, SCENE_VERSION, sceneSchema, spriteSchema } from './schema';
-import type { Hull, Layer, Light, Marker, Scene, Sprite } from './schema';
+import {
+  hullSchema,
+  layerSchema,
+  lightSchema,
+  markerSchema,
+  SCENE_VERSION,
+  sceneSchema,
+  spriteSchema,
+  zoneSchema,
+} from './schema';
+import type { Hull, Layer, Light, Marker, Scene, Sprite, Zone } from './schema';
 import { tilesetSchema, tilesSchema, type Tiles, type Tileset } from './tile-schema';
 
 /** A kind's fields, where the id and everything with a default may be left out. */
@@ -32,6 +41,10 @@ export function createSprite(fields: Fields<typeof spriteSchema>): Sprite {
 
 export function createMarker(fields: Fields<typeof markerSchema>): Marker {
   return markerSchema.parse({ ...fields, id: fields.id ?? newId() });
+}
+
+export function createZone(fields: Fields<typeof zoneSchema>): Zone {
+  return zoneSchema.parse({ ...fields, id: fields.id ?? newId() });
 }
 
 export function createLayer(fields: Fields<typeof layerSchema> = {}): Layer {

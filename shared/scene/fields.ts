@@ -30,6 +30,10 @@ export const imagePart = z
   .tuple([z.number().min(0), z.number().min(0), extent, extent])
   .readonly()
   .describe('The part of the image to draw, in pixels: x, y, width, height.');
+export const surfaceMaps = {
+  normalMap: image.optional().describe('An image laid out like the art, whose colours give the slope of each pixel.'),
+  emissiveMap: image.optional().describe('An image laid out like the art, which is added after the light.'),
+};
 export const colorKey = color.optional().describe('Pixels of exactly this colour are transparent.');
 export const filter = z.enum(['nearest', 'linear']).describe('Nearest keeps pixel art sharp.');
 export const duration = z.number().min(0).max(LIMITS.coordinate).describe('How long the frame shows, in milliseconds.');

@@ -19,6 +19,7 @@ function forEachEntity(
   visitList(file.presets, 'preset');
   visitList(file.prefabs, 'prefab');
   visitList(file.markers, 'marker');
+  visitList(file.zones, 'zone');
   visitList(file.lights, 'light');
   visitList(file.hulls, 'hull');
   visitList(file.layers, 'layer');
@@ -32,6 +33,8 @@ export function checkCounts(file: Record<string, unknown>): void {
     ['lights', length(file.lights)],
     ['hulls', length(file.hulls)],
     ['markers', length(file.markers)],
+    ['zones', length(file.zones)],
+    ['groups', length(file.groups)],
     ['presets', length(file.presets)],
     ['prefabs', length(file.prefabs)],
     ['tilesets', length(file.tilesets)],

@@ -8,6 +8,12 @@ export const LIMITS = {
   hulls: 1_000_000,
   sprites: 1_000_000,
   markers: 1_000_000,
+  zones: 10_000,
+  groups: 256,
+  /** Characters. */
+  groupName: 64,
+  rampColors: 64,
+  bounces: 8,
   presets: 1_000,
   prefabs: 10_000,
   /** Hulls, and lights, in one prefab. */

@@ -1,50 +1,30 @@
 import * as z from 'zod';
-import { color, colorKey, duration, filter, id, image, imagePart, name, point, properties, size } from './fields';
+import {
+  color,
+  colorKey,
+  duration,
+  filter,
+  id,
+  image,
+  imagePart,
+  name,
+  point,
+  properties,
+  size,
+  surfaceMaps,
+} from './fields';
+import { groupSchema, hullSchema, lightingSchema, lightSchema, zoneSchema } from './light-schema';
 import { LIMITS } from './limits';
 import { linkSchema } from './link-schema';
 import { tilesetSchema, tilesSchema } from './tile-schema';
 
 export const SCENE_VERSION = 1;
 
+export { groupSchema, hullSchema, lightingSchema, lightSchema, zoneSchema };
+export type { Falloff, Group, Hull, Light, LightAnimation, Lighting, Zone } from './light-schema';
 export type { Json } from './fields';
 export type { BlockRule, LightRule, Link, Override, Rules } from './link-schema';
 export type { TileGrid, Tiles, Tileset } from './tile-schema';
-
-type Ring = readonly (readonly [number, number])[];
-const ring: z.ZodType<Ring, Ring> = z.array(point).min(2).max(LIMITS.pointsPerRing);
-
-const attachedTo = id.optional().describe('Id of a sprite that this moves with. Coordinates stay in world units.');
-
-export const lightSchema = z.strictObject({
-  id,
-  name,
-  position: point.describe('Centre, in world units.'),
-  radius: z
-    .number()
-    .positive()
-    .max(LIMITS.radius)
-    .default(250)
-    .describe('Distance at which the light fades to nothing.'),
-  color: color.default('#ffffff').describe('Colour of the light.'),
-  power: z.number().min(0).max(LIMITS.power).default(1).describe('Brightness at the centre; multiplies the colour.'),
-  castsShadows: z.boolean().default(true).describe('Whether hulls block this light.'),
-  enabled: z.boolean().default(true).describe('A disabled light adds nothing.'),
-  preset: id.optional().describe('Id of a preset. The light follows it in each value that it does not override.'),
-  attachedTo,
-  properties,
-});
-
-export const hullSchema = z.strictObject({
-  id,
-  name,
-  points: ring.describe('The outline, in world units and either winding.'),
-  holes: z.array(ring).readonly().default([]).describe('Further rings. Inside is even-odd.'),
-  open: z.boolean().default(false).describe('A polyline: the last point is not joined to the first.'),
-  solid: z.boolean().default(false).describe('The inside is matter, not a room.'),
-  enabled: z.boolean().default(true).describe('A disabled hull blocks nothing.'),
-  attachedTo,
-  properties,
-});
 
 export const spriteSchema = z.strictObject({
   id,
@@ -60,6 +40,11 @@ export const spriteSchema = z.strictObject({
   source: imagePart.optional(),
   filter: filter.default('linear'),
   colorKey,
+  ...surfaceMaps,
+  lightAtFoot: z
+    .boolean()
+    .optional()
+    .describe('Takes the light at the middle of its bottom edge, as a standing thing does.'),
   repeat: z.enum(['x', 'y', 'both']).optional().describe('Repeats the sprite without end along these axes.'),
   frames: z
     .array(z.strictObject({ image, source: imagePart, duration }))
@@ -151,28 +136,6 @@ export const prefabSchema = z.strictObject({
     .describe('Relative to the top-left corner of the sprite.'),
 });
 
-export const lightingSchema = z
-  .strictObject({
-    ambient: color.default('#404040').describe('Light that is everywhere.'),
-    blur: z.number().min(0).default(3).describe('Radius of the blur that softens shadows, in world units.'),
-    texelSize: z
-      .number()
-      .min(1 / 16)
-      .max(1024)
-      .default(1)
-      .describe('World units along one lightmap texel.'),
-    maxLuminosity: z
-      .number()
-      .positive()
-      .max(LIMITS.power)
-      .default(2.5)
-      .describe('The sum of the lights is clamped to this.'),
-  })
-  .refine(({ blur, texelSize }) => texelSize <= 0 || blur / texelSize <= LIMITS.blurTexels, {
-    path: ['blur'],
-    error: `spans more than ${LIMITS.blurTexels} texels; lower it or raise texelSize`,
-  });
-
 export const sceneSchema = z
   .strictObject({
     $schema: z.string().optional().describe('Path of the JSON Schema, for text editors.'),
@@ -205,7 +168,23 @@ export const sceneSchema = z
       .readonly()
       .default([])
       .describe('Points and regions for the game.'),
-    lights: z.array(lightSchema).max(LIMITS.lights).readonly().default([]).describe('Point lights, in any order.'),
+    groups: z
+      .array(groupSchema)
+      .max(LIMITS.groups)
+      .refine(
+        (groups) => new Set(groups.map(({ name }) => name)).size === groups.length,
+        'two groups have the same name',
+      )
+      .readonly()
+      .default([])
+      .describe('The state of groups of lights. One that is not listed is on, and white.'),
+    zones: z
+      .array(zoneSchema)
+      .max(LIMITS.zones)
+      .readonly()
+      .default([])
+      .describe('Areas with an ambient light of their own, the last on top.'),
+    lights: z.array(lightSchema).max(LIMITS.lights).readonly().default([]).describe('Lights, in any order.'),
     hulls: z
       .array(hullSchema)
       .max(LIMITS.hulls)
@@ -227,11 +206,8 @@ export const sceneSchema = z
     },
   );
 
-export type Light = Readonly<z.output<typeof lightSchema>>;
-export type Hull = Readonly<z.output<typeof hullSchema>>;
 export type Sprite = Readonly<z.output<typeof spriteSchema>>;
 export type Layer = Readonly<z.output<typeof layerSchema>>;
-export type Lighting = Readonly<z.output<typeof lightingSchema>>;
 export type Scene = Readonly<z.output<typeof sceneSchema>>;
 export type Marker = Readonly<z.output<typeof markerSchema>>;
 export type Preset = Readonly<z.output<typeof presetSchema>>;

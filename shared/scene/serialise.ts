@@ -4,6 +4,7 @@ import type { Chunk } from './cells';
 import { sameValue } from './identity';
 import { linkSchema } from './link-schema';
 import {
+  groupSchema,
   hullSchema,
   layerSchema,
   lightingSchema,
@@ -13,6 +14,7 @@ import {
   presetSchema,
   sceneSchema,
   spriteSchema,
+  zoneSchema,
 } from './schema';
 import type { Layer, Link, Prefab, Rules, Scene } from './schema';
 import { gridSchema, tilesetSchema, tilesSchema, type Tiles, type Tileset } from './tile-schema';
@@ -70,6 +72,8 @@ const sceneMembers = memberWriter(sceneSchema.shape, [
   'presets',
   'prefabs',
   'markers',
+  'groups',
+  'zones',
   'lights',
   'hulls',
   'layers',
@@ -78,6 +82,8 @@ const lightingMembers = memberWriter(lightingSchema.shape);
 const lightMembers = memberWriter(lightSchema.shape);
 const hullMembers = memberWriter(hullSchema.shape);
 const markerMembers = memberWriter(markerSchema.shape);
+const groupMembers = memberWriter(groupSchema.shape);
+const zoneMembers = memberWriter(zoneSchema.shape);
 const presetMembers = memberWriter(presetSchema.shape);
 const prefabMembers = memberWriter(prefabSchema.shape, ['sprite', 'hulls', 'lights']);
 const layerMembers = memberWriter(layerSchema.shape, ['tiles', 'sprites']);
@@ -198,6 +204,8 @@ export function* sceneChunks(scene: Scene): Chunks {
   yield* listIfAny('tilesets', scene.tilesets, tilesetChunks, TOP);
   yield* libraryChunks(scene);
   yield* listIfAny('markers', scene.markers, (marker) => braces(markerMembers(marker)), TOP);
+  yield* listIfAny('groups', scene.groups, (group) => braces(groupMembers(group)), TOP);
+  yield* listIfAny('zones', scene.zones, (zone) => braces(zoneMembers(zone)), TOP);
   yield* list('lights', scene.lights, lightText, TOP);
   yield* list('hulls', scene.hulls, hullText, TOP);
   yield* list('layers', scene.layers, layerChunks, TOP);

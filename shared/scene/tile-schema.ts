@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { parseCellRows } from './cell-text';
 import { CHUNK, chunkOrder, ID_MASK, type Chunks } from './cells';
 import { SceneError } from './error';
-import { colorKey, duration, filter, id, image, imagePart, name, point, properties, size } from './fields';
+import { colorKey, duration, filter, id, image, imagePart, name, point, properties, size, surfaceMaps } from './fields';
 import { LIMITS } from './limits';
 
 const count = z.int().min(0).max(ID_MASK);
 const tile = count.describe('A tile of this tileset, counting from 0.');
 
-const tileImageSchema = z.strictObject({ tile, image, source: imagePart });
+const tileImageSchema = z.strictObject({ tile, image, source: imagePart, ...surfaceMaps });
 
 const animationSchema = z.strictObject({
   tile,
@@ -19,6 +19,7 @@ export const tilesetSchema = z.strictObject({
   id,
   name,
   image: image.optional().describe('The atlas. A collection has `images` instead.'),
+  ...surfaceMaps,
   tileSize: size.describe('Of each tile of the atlas, in pixels.'),
   columns: count.min(1).default(1).describe('Tiles in each row of the atlas.'),
   count: count.default(0).describe('Tiles in the atlas.'),
