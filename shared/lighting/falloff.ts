@@ -1,4 +1,26 @@
-/** The share of a light that arrives at `t = distance / radius`. The occlusion shader has the same function. */
+/** In the order of their numbers in the shaders. */
+export const FALLOFFS = ['cubic', 'linear', 'quadratic', 'inverseSquare', 'constant'] as const;
+
+export type Falloff = (typeof FALLOFFS)[number];
+
+/** The default share of a light that arrives at `t = distance / radius`. The shaders have the same function. */
 export function falloff(t: number): number {
   return t < 1 ? 1 - t * t * (3 - 2 * t) : 0;
+}
+
+/** Every curve is 1 at the light and 0 from the radius on. */
+export function falloffOf(kind: Falloff, t: number): number {
+  if (t >= 1) return 0;
+  switch (kind) {
+    case 'cubic':
+      return falloff(t);
+    case 'linear':
+      return 1 - t;
+    case 'quadratic':
+      return (1 - t) * (1 - t);
+    case 'inverseSquare':
+      return (1 - t * t) / (1 + 25 * t * t);
+    case 'constant':
+      return 1;
+  }
 }

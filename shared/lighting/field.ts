@@ -2,7 +2,9 @@ import type { Box } from '../geometry/box';
 import { TrackedIndex } from '../geometry/tracked-index';
 import { visibilityOutline } from '../geometry/visibility';
 import type { Scene } from '../scene/schema';
-import { type Emitter, lowerHull, lowerLight } from './primitives';
+import { type Emitter, lowerLight } from './emitter';
+import { lowerHull } from './primitives';
+import type { Regions } from './regions';
 
 export type { Emitter };
 
@@ -54,6 +56,10 @@ export class LightField {
       this.outlines.set(emitter, outline);
     }
     return outline;
+  }
+
+  regions(emitter: Emitter): Regions {
+    return { outline: this.outline(emitter), extras: [] };
   }
 
   /** Frees a light's outline. It is made again if it is asked for. */

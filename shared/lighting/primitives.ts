@@ -1,45 +1,12 @@
 import { type Box, boxAround, type Point } from '../geometry/box';
 import type { EdgeRun } from '../geometry/visibility';
-import { toRgb } from '../scene/color';
-import type { Hull, Light } from '../scene/schema';
-
-/** A light as the renderer and the baker see it. The box bounds its radius; the channels are colour × power. */
-export interface Emitter extends Box {
-  readonly x: number;
-  readonly y: number;
-  readonly radius: number;
-  readonly red: number;
-  readonly green: number;
-  readonly blue: number;
-  readonly castsShadows: boolean;
-}
+import type { Hull } from '../scene/schema';
 
 /** Neighbouring edges of one hull, with their bounds. */
 export interface Occluder extends Box, EdgeRun {}
 
 /** Long outlines are indexed in runs, so that a light pays only for the part near it. */
 const RUN_EDGES = 16;
-
-export function lowerLight({ position, radius, color, power, castsShadows, enabled }: Light): Emitter[] {
-  if (!enabled || power === 0) return [];
-  const [x, y] = position;
-  const [red, green, blue] = toRgb(color);
-  return [
-    {
-      minX: x - radius,
-      minY: y - radius,
-      maxX: x + radius,
-      maxY: y + radius,
-      x,
-      y,
-      radius,
-      red: red * power,
-      green: green * power,
-      blue: blue * power,
-      castsShadows,
-    },
-  ];
-}
 
 export function lowerHull({ points, holes, open, enabled }: Hull): Occluder[] {
   if (!enabled) return [];
