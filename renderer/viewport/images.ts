@@ -15,6 +15,8 @@ export interface ImageSource {
 export class ImageCache {
   /** Replaced, never changed, so that a new image shows as a change of identity. */
   bitmaps: ReadonlyMap<string, ImageBitmap> = new Map();
+  /** The images whose first read has not ended. When one ends, well or not, `bitmaps` is replaced. */
+  loading: ReadonlySet<string> = new Set();
   /** The latest read of each path. An earlier read that ends later is thrown away. */
   private readonly requested = new Map<string, symbol>();
   private readonly disconnect: (() => void) | undefined;
@@ -28,7 +30,9 @@ export class ImageCache {
   }
 
   request(paths: Iterable<string>): void {
-    for (const path of paths) if (!this.requested.has(path)) void this.load(path);
+    const fresh = [...paths].filter((path) => !this.requested.has(path));
+    if (fresh.length > 0) this.loading = new Set([...this.loading, ...fresh]);
+    for (const path of fresh) void this.load(path);
   }
 
   /** Reads files again. One that no longer decodes, as while it is being written, keeps its last good picture. */
@@ -44,6 +48,7 @@ export class ImageCache {
   /** Forgets every image, those still on their way included. */
   clear(): void {
     this.requested.clear();
+    this.loading = new Set();
     for (const bitmap of this.bitmaps.values()) bitmap.close();
     this.publish(new Map());
   }
@@ -55,12 +60,22 @@ export class ImageCache {
       const bitmap = await decodeImage(await this.source.loadImage(path));
       if (this.requested.get(path) !== read) return bitmap.close();
       const replaced = this.bitmaps.get(path);
+      this.settle(path);
       this.publish(new Map(this.bitmaps).set(path, bitmap));
       replaced?.close();
       this.source.onImageLoaded?.(path);
     } catch (error) {
-      if (this.requested.get(path) === read) this.source.onImageError?.(path, error);
+      if (this.requested.get(path) !== read) return;
+      if (this.settle(path)) this.publish(new Map(this.bitmaps));
+      this.source.onImageError?.(path, error);
     }
+  }
+
+  /** Returns whether the image was loading. */
+  private settle(path: string): boolean {
+    const loading = new Set(this.loading);
+    this.loading = loading;
+    return loading.delete(path);
   }
 
   private publish(bitmaps: ReadonlyMap<string, ImageBitmap>): void {
