@@ -1,6 +1,6 @@
 // The signed share of a source that a wedge adds: see penumbra-share.ts.
-// `turned` is the offset from the wedge's apex, along its axis and across it.
-float penumbraShare(vec2 turned, vec4 cubic) {
-  float sine = turned.y * inversesqrt(dot(turned, turned) + 1e-30);
+// `offset` is from the wedge's apex, and `across` is cross(axis, offset).
+float penumbraShare(vec2 offset, float across, vec4 cubic) {
+  float sine = clamp(across * inversesqrt(dot(offset, offset) + 1e-30), -1.0, 1.0);
   return cubic.x + sine * (cubic.y + sine * (cubic.z + sine * cubic.w));
 }
