@@ -19,7 +19,8 @@ function layerHulls({ id, tiles }: Layer, tilesets: readonly Tileset[]): readonl
   if (!tiles) return undefined;
   const solidTiles = tiles.tilesets.map((use) => tilesets.find((tileset) => tileset.id === use.tileset)?.solid ?? []);
   if (!tiles.solid && solidTiles.every(({ length }) => length === 0)) return undefined;
-  const settings = JSON.stringify([id, tiles.grid, tiles.solid || [tiles.tilesets, solidTiles]]);
+  const { inside, depth } = tiles;
+  const settings = JSON.stringify([id, tiles.grid, inside, depth, tiles.solid || [tiles.tilesets, solidTiles]]);
   const known = ofTiles.get(tiles);
   if (known?.settings === settings) return known.hulls;
 
@@ -34,9 +35,10 @@ function layerHulls({ id, tiles }: Layer, tilesets: readonly Tileset[]): readonl
     if (before?.settings === settings) return before.hulls;
     const solids = emptySolidChunk(chunk.x, chunk.y);
     chunk.cells.forEach((cell, index) => (solids.solid[index] = blocks(cell)));
-    const made = mergeSolids(tiles.grid, [solids]).map((shape, index) =>
-      solidHull(`tiles:${id}@${chunk.x},${chunk.y}#${index}`, '', shape),
-    );
+    const made = mergeSolids(tiles.grid, [solids]).map((shape, index) => ({
+      ...solidHull(`tiles:${id}@${chunk.x},${chunk.y}#${index}`, '', shape),
+      ...(inside && { inside, depth }),
+    }));
     ofChunk.set(chunk, byLayer.set(id, { settings, hulls: made }));
     return made;
   });

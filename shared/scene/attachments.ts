@@ -1,11 +1,12 @@
 // A light or hull may be attached to a sprite. It keeps world coordinates, so only edits need to know.
-import { compose, invert, translation, type Affine } from '../geometry/affine';
+import { compose, determinant, invert, translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
-import { checkedCoordinate } from './checks';
+import { checkedCoordinate, rounded } from './checks';
+import { LIGHT_DEFAULTS } from './defaults';
 import { findEntities } from './entities';
 import { EditError } from './error';
 import { mapped, withFields, withoutField } from './identity';
-import type { Hull, Light, Scene, Sprite } from './schema';
+import type { Hull, Light, Scene, Sprite, Zone } from './schema';
 import { spriteMatrix, type ImageSizes } from './sprite';
 
 /** Something that can be attached. */
@@ -56,6 +57,30 @@ function placedPoint(matrix: Affine, point: Point): Point {
 export function placed<Item extends { readonly position: Point }>(item: Item, matrix: Affine): Item {
   const position = placedPoint(matrix, item.position);
   return position[0] === item.position[0] && position[1] === item.position[1] ? item : { ...item, position };
+}
+
+/** A spot, line or cookie turns with the matrix. A round light has no direction to turn. */
+export function placedLight<Item extends Omit<Light, 'id'>>(light: Item, matrix: Affine): Item {
+  const moved = placed(light, matrix);
+  if ((light.cone ?? light.length ?? light.cookie) === undefined) return moved;
+  const { direction = LIGHT_DEFAULTS.direction } = light;
+  // A line lies across its direction, so under a stretch it is the line that follows, and the direction that stays square to it.
+  const [alongX, alongY] = mappedDirection(matrix, direction + 90);
+  const side = Math.sign(determinant(matrix));
+  const [x, y] = light.length ? [side * alongY, -side * alongX] : mappedDirection(matrix, direction);
+  const turned = rounded((Math.atan2(y, x) * 180) / Math.PI);
+  return rounded(turned - direction) % 360 === 0 ? moved : { ...moved, direction: turned };
+}
+
+/** What a matrix makes of the unit vector at an angle, in degrees. */
+export function mappedDirection([a, b, c, d]: Affine, degrees: number): Point {
+  const cos = Math.cos((degrees * Math.PI) / 180);
+  const sin = Math.sin((degrees * Math.PI) / 180);
+  return [a * cos + c * sin, b * cos + d * sin];
+}
+
+export function placedZone(zone: Zone, matrix: Affine): Zone {
+  return { ...zone, points: zone.points.map((point) => placedPoint(matrix, point)) };
 }
 
 export function placedHull<Item extends Pick<Hull, 'points' | 'holes'>>(hull: Item, matrix: Affine): Item {

@@ -32,6 +32,7 @@ export function copyToText(scene: Scene, ids: ReadonlySet<string>, scenePath?: s
     presets: scene.presets.filter(({ id }) => usedPresets.has(id)),
     prefabs,
     markers: scene.markers.filter(({ id }) => ids.has(id)),
+    zones: scene.zones.filter(({ id }) => ids.has(id)),
     lights,
     hulls: scene.hulls.filter((hull) => goesWith(hull, ids)),
     layers,
@@ -86,7 +87,7 @@ function offsetTo(centre: Point, fragment: Scene, sizes: ImageSizes | undefined)
     bottom = Math.max(bottom, y);
   };
   for (const light of fragment.lights) include(light.position);
-  for (const hull of fragment.hulls) hull.points.forEach(include);
+  for (const { points } of [...fragment.hulls, ...fragment.zones]) points.forEach(include);
   for (const { position, size = [0, 0] } of fragment.markers) {
     include(position);
     include([position[0] + size[0], position[1] + size[1]]);
@@ -158,6 +159,7 @@ export function pasteText(scene: Scene, text: string, options: PasteOptions = {}
     presets: withNew(scene.presets, fragment.presets),
     prefabs: withNew(scene.prefabs, fragment.prefabs),
     markers: insertAllForMerging(scene.markers, fragment.markers.map(renewed)),
+    zones: withNew(scene.zones, fragment.zones.map(renewed)),
     lights: insertAllForMerging(scene.lights, fragment.lights.map(renewedPart)),
     hulls: insertAllForMerging(scene.hulls, fragment.hulls.map(renewedPart)),
     layers: withSprites(scene, sources, options.layerId),

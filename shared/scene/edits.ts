@@ -2,21 +2,21 @@
 // `EditError` sooner than make a scene that the parser would refuse. New ids must come from `newId`.
 import { translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
-import { detach, goesWith, placed, placedHull, spriteMotion, type Part } from './attachments';
+import { detach, goesWith, placedHull, placedLight, spriteMotion, type Part } from './attachments';
 import { checked, counted, patched } from './checks';
 import { insertAllForMerging } from './create';
 import { findLayer, mapSpriteLists, mapSprites, type Entity } from './entities';
 import { mapped, sameValue, withFields, without, withoutField } from './identity';
 import { mappedWithIds } from './lookup';
-import { hullSchema, layerSchema, lightSchema, markerSchema, sceneSchema, spriteSchema } from './schema';
-import type { Hull, Layer, Light, Lighting, Marker, Scene, Sprite } from './schema';
+import { hullSchema, layerSchema, lightSchema, markerSchema, sceneSchema, spriteSchema, zoneSchema } from './schema';
+import type { Hull, Layer, Light, Lighting, Marker, Scene, Sprite, Zone } from './schema';
 import type { ImageSizes } from './sprite';
 import { transformEach } from './transform';
 
 export { EditError } from './error';
 
 type Patch<Value> = Partial<Omit<Value, 'id' | 'sprites'>>;
-export type EntityPatch = Patch<Light> | Patch<Hull> | Patch<Sprite> | Patch<Marker>;
+export type EntityPatch = Patch<Light> | Patch<Hull> | Patch<Sprite> | Patch<Marker> | Patch<Zone>;
 type Settings = Pick<
   Scene,
   'origin' | 'size' | 'backgroundColor' | 'lighting' | 'gameCamera' | 'project' | 'shareRules' | 'link' | 'properties'
@@ -39,6 +39,11 @@ export function addHulls(scene: Scene, added: readonly Hull[]): Scene {
 export function addMarkers(scene: Scene, added: readonly Marker[]): Scene {
   const markers = added.map((marker) => checked(markerSchema, marker));
   return counted(withFields(scene, { markers: insertAllForMerging(scene.markers, markers) }));
+}
+
+/** Puts zones on top of the others. */
+export function addZones(scene: Scene, added: readonly Zone[]): Scene {
+  return counted({ ...scene, zones: scene.zones.concat(added.map((zone) => checked(zoneSchema, zone))) });
 }
 
 /** Puts sprites on top of a layer. */
@@ -74,13 +79,16 @@ export function updateEntities(
     lights: mappedWithIds(scene.lights, affected, (value) => {
       const next = ids.has(value.id) ? patched(lightSchema, value, patchOf({ kind: 'light', value })) : value;
       const motion = motionOf(next);
-      return motion && next.position === value.position ? placed(next, motion) : next;
+      return motion && next.position === value.position ? placedLight(next, motion) : next;
     }),
     hulls: mappedWithIds(scene.hulls, affected, (value) => {
       const next = ids.has(value.id) ? patched(hullSchema, value, patchOf({ kind: 'hull', value })) : value;
       const motion = motionOf(next);
       return motion && next.points === value.points ? placedHull(next, motion) : next;
     }),
+    zones: mapped(scene.zones, (value) =>
+      ids.has(value.id) ? patched(zoneSchema, value, patchOf({ kind: 'zone', value })) : value,
+    ),
     markers: mapped(scene.markers, (value) =>
       ids.has(value.id) ? patched(markerSchema, value, patchOf({ kind: 'marker', value })) : value,
     ),
@@ -97,16 +105,23 @@ export function updateHull(scene: Scene, id: string, patch: Patch<Hull>): Scene 
   return withFields(scene, { hulls });
 }
 
+export function updateZone(scene: Scene, id: string, patch: Patch<Zone>): Scene {
+  const zones = mapped(scene.zones, (zone) => (zone.id === id ? patched(zoneSchema, zone, patch) : zone));
+  return withFields(scene, { zones });
+}
+
 export function updateSprite(scene: Scene, id: string, patch: Patch<Sprite>, sizes?: ImageSizes): Scene {
   return updateEntities(scene, new Set([id]), ({ kind }) => (kind === 'sprite' ? patch : undefined), sizes);
 }
 
-/** Ring 0 is the hull's `points`, and ring n is its hole n - 1. */
+/** Ring 0 is the `points` of a hull or zone, and ring n is a hull's hole n - 1. */
 export function moveVertex(scene: Scene, id: string, vertex: { ring: number; index: number }, to: Point): Scene {
-  const hull = scene.hulls.find((candidate) => candidate.id === id);
-  if (!hull) return scene;
   const move = (points: readonly Point[], ring: number): readonly Point[] =>
     ring === vertex.ring ? points.map((point, index) => (index === vertex.index ? to : point)) : points;
+  const zone = scene.zones.find((candidate) => candidate.id === id);
+  if (zone) return updateZone(scene, id, { points: move(zone.points, 0) });
+  const hull = scene.hulls.find((candidate) => candidate.id === id);
+  if (!hull) return scene;
   return updateHull(scene, id, { points: move(hull.points, 0), holes: hull.holes.map((hole, n) => move(hole, n + 1)) });
 }
 
@@ -115,6 +130,7 @@ export function removeEntities(scene: Scene, ids: ReadonlySet<string>): Scene {
   return withFields(scene, {
     lights: without(scene.lights, (light) => goesWith(light, ids)),
     hulls: without(scene.hulls, (hull) => goesWith(hull, ids)),
+    zones: without(scene.zones, ({ id }) => ids.has(id)),
     markers: without(scene.markers, ({ id }) => ids.has(id)),
     layers: mapSpriteLists(scene, (layer) => without(layer.sprites, ({ id }) => ids.has(id))),
   });
@@ -138,7 +154,7 @@ export function moveEntities(scene: Scene, ids: ReadonlySet<string>, delta: Poin
  * which spreads them through the file as `insertAllForMerging` does.
  */
 export function copyEntities(scene: Scene, newIds: ReadonlyMap<string, string>): Scene {
-  const copy = <Item extends Marker | Sprite>(item: Item): Item | undefined => {
+  const copy = <Item extends Marker | Sprite | Zone>(item: Item): Item | undefined => {
     const id = newIds.get(item.id);
     return id === undefined ? undefined : { ...item, id };
   };
@@ -163,6 +179,7 @@ export function copyEntities(scene: Scene, newIds: ReadonlyMap<string, string>):
     withFields(scene, {
       lights: beside(scene.lights, copyPart),
       hulls: beside(scene.hulls, copyPart),
+      zones: beside(scene.zones, copy),
       markers: beside(scene.markers, copy),
       layers: mapSpriteLists(scene, ({ sprites }) => {
         const copies = sprites.map(copy).filter((sprite) => sprite !== undefined);
@@ -213,7 +230,16 @@ export function moveLayer(scene: Scene, id: string, toIndex: number): Scene {
 export function updateScene(scene: Scene, patch: Partial<Settings>): Scene {
   if (changesNothing(scene, patch)) return scene;
   const next = { ...scene, ...patch };
-  checked(sceneSchema, { ...next, tilesets: [], prefabs: [], markers: [], lights: [], hulls: [], layers: [] });
+  checked(sceneSchema, {
+    ...next,
+    tilesets: [],
+    prefabs: [],
+    markers: [],
+    zones: [],
+    lights: [],
+    hulls: [],
+    layers: [],
+  });
   return next;
 }
 

@@ -1,78 +1,97 @@
 import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
 import { isObject } from './json';
-import { type Json, type Link, type Prefab, type Scene } from './schema';
-
-interface Pictured {
-  readonly image: string;
-}
+import type { Link, Scene } from './schema';
 
 type Rename = (path: string) => string;
 
+/** The fields that name an image, in any kind, and the lists whose items have them. */
+const IMAGE_KEYS = ['image', 'normalMap', 'emissiveMap', 'cookie'] as const;
+const LIST_KEYS = ['frames', 'images'] as const;
+
+/** An entity, preset or tileset, or the fields of an override, which nothing has checked yet. */
+type Pictured = object & Readonly<Partial<Record<(typeof IMAGE_KEYS | typeof LIST_KEYS)[number], unknown>>>;
+
 function renamed<Item extends Pictured>(item: Item, rename: Rename): Item {
-  const image = rename(item.image);
-  return image === item.image ? item : { ...item, image };
+  let next = item;
+  for (const key of IMAGE_KEYS) {
+    const path = item[key];
+    const name = typeof path === 'string' ? rename(path) : path;
+    if (name !== path) next = { ...next, [key]: name };
+  }
+  for (const key of LIST_KEYS) {
+    const list = item[key];
+    if (!Array.isArray(list)) continue;
+    const parts = mapped<unknown>(list, (part) => (isObject(part) ? renamed(part, rename) : part));
+    if (parts !== list) next = { ...next, [key]: parts };
+  }
+  return next;
 }
 
-function renamedSprite<Item extends Prefab['sprite']>(sprite: Item, rename: Rename): Item {
-  const frames = sprite.frames && mapped(sprite.frames, (frame) => renamed(frame, rename));
-  return renamed(frames === sprite.frames ? sprite : { ...sprite, frames }, rename);
-}
-
-/** Renames the image among the fields of an override, and those of its frames or tiles. */
-function renamedFields(fields: Record<string, Json>, rename: Rename): Record<string, Json> {
-  const withImage = (item: Record<string, Json>): Record<string, Json> =>
-    typeof item.image === 'string' ? withFields(item, { image: rename(item.image) }) : item;
-  return ['frames', 'images'].reduce((next, key) => {
-    const list = next[key];
-    if (!Array.isArray(list)) return next;
-    const items = mapped(list, (item) => (isObject(item) ? withImage(item) : item));
-    return items === list ? next : { ...next, [key]: [...items] };
-  }, withImage(fields));
-}
+const renamedAll = <Item extends Pictured>(items: readonly Item[], rename: Rename): readonly Item[] =>
+  mapped(items, (item) => renamed(item, rename));
 
 function renamedLink(link: Link, rename: Rename): Link {
   const overrides = mapped(link.overrides, (override) =>
-    withFields(override, { fields: override.fields && renamedFields(override.fields, rename) }),
+    withFields(override, { fields: override.fields && renamed(override.fields, rename) }),
   );
   return withFields(link, { overrides });
 }
 
-/** Every image that the scene names, in hidden layers, prefabs, tilesets and overrides too: once each, in order of first use. */
-export function imagePaths(scene: Scene): string[] {
-  const paths = new Set<string>();
-  const add = (image: string | undefined, more: readonly Pictured[] | undefined): void => {
-    if (image !== undefined) paths.add(image);
-    if (more) for (const item of more) paths.add(item.image);
+/** Renames the images of the presets and prefabs of a scene or a project. */
+export function mapLibraryImages(
+  { presets, prefabs }: Pick<Scene, 'presets' | 'prefabs'>,
+  rename: Rename,
+): Pick<Scene, 'presets' | 'prefabs'> {
+  return {
+    prefabs: mapped(prefabs, (prefab) =>
+      withFields(prefab, { sprite: renamed(prefab.sprite, rename), lights: renamedAll(prefab.lights, rename) }),
+    ),
+    presets: renamedAll(presets, rename),
   };
-  for (const { image, images } of scene.tilesets) add(image, images);
-  for (const layer of scene.layers) for (const { image, frames } of layer.sprites) add(image, frames);
-  for (const { sprite } of scene.prefabs) add(sprite.image, sprite.frames);
-  if (scene.link) renamedLink(scene.link, (path) => (paths.add(path), path));
-  return [...paths];
 }
 
-export function mapPrefabImages(prefabs: readonly Prefab[], rename: Rename): readonly Prefab[] {
-  return mapped(prefabs, (prefab) => withFields(prefab, { sprite: renamedSprite(prefab.sprite, rename) }));
+/** An edit replaces a few lists of a scene, so only those are read again. */
+const pathsOfList = new WeakMap<readonly Pictured[], ReadonlySet<string>>();
+
+function pathsIn(items: readonly Pictured[]): ReadonlySet<string> {
+  const known = pathsOfList.get(items);
+  if (known) return known;
+  const paths = new Set<string>();
+  const note = (path: string): string => (paths.add(path), path);
+  for (const item of items) {
+    // Reading fields by name is several times quicker than by a key from a list, and most items have none of these.
+    if (item.normalMap ?? item.emissiveMap ?? item.cookie ?? item.frames ?? item.images) renamed(item, note);
+    else if (typeof item.image === 'string') paths.add(item.image);
+  }
+  pathsOfList.set(items, paths);
+  return paths;
+}
+
+/** Every image that the scene names, once each: art, its maps and cookies, in hidden layers, presets, prefabs and overrides too. */
+export function imagePaths({ tilesets, layers, lights, presets, prefabs, link }: Scene): string[] {
+  const lists: (readonly Pictured[])[] = [
+    tilesets,
+    ...layers.map(({ sprites }) => sprites),
+    lights,
+    ...prefabs.map((prefab) => [prefab.sprite, ...prefab.lights]),
+    presets,
+    link?.overrides.map(({ fields = {} }) => fields) ?? [],
+  ];
+  return [...new Set(lists.flatMap((list) => [...pathsIn(list)]))];
 }
 
 /** Renames images, calling `rename` once for each. Whatever keeps its path keeps its identity. */
 export function mapImagePaths(scene: Scene, rename: Rename): Scene {
   const names = new Map(imagePaths(scene).map((path) => [path, rename(path)]));
   const lookUp = (path: string): string => names.get(path) ?? path;
-  const layers = mapSprites(scene, (sprite) => renamedSprite(sprite, lookUp));
-  const tilesets = mapped(scene.tilesets, (tileset) =>
-    withFields(tileset, {
-      ...(tileset.image !== undefined && { image: lookUp(tileset.image) }),
-      images: mapped(tileset.images, (tile) => renamed(tile, lookUp)),
-    }),
-  );
   const link = scene.link && renamedLink(scene.link, lookUp);
   return withFields(scene, {
     ...(link && { link }),
-    layers,
-    tilesets,
-    prefabs: mapPrefabImages(scene.prefabs, lookUp),
+    ...mapLibraryImages(scene, lookUp),
+    layers: mapSprites(scene, (sprite) => renamed(sprite, lookUp)),
+    tilesets: renamedAll(scene.tilesets, lookUp),
+    lights: renamedAll(scene.lights, lookUp),
   });
 }
 

@@ -56,10 +56,13 @@ export const lightSchema = z.strictObject({
   castsShadows: z.boolean().default(true).describe('Whether hulls block this light.'),
   enabled: z.boolean().default(true).describe('A disabled light adds nothing.'),
   sourceRadius: distance.optional().describe('Radius of the glowing disc, which makes shadows soft. Default 0.'),
-  direction: z.number().optional().describe('Axis of a spot, line or cookie, in degrees clockwise from +x. Default 0.'),
+  direction: z
+    .number()
+    .optional()
+    .describe('Where a spot, line or cookie faces, in degrees clockwise from +x. Default 0.'),
   cone: z.number().positive().max(360).optional().describe("A spot's full opening angle, in degrees. Default 360."),
   rim: share.optional().describe('Share of the cone, from its edge inwards, over which a spot fades. Default 0.25.'),
-  length: distance.optional().describe('Makes a line light, centred on `position`, along `direction`. Default 0.'),
+  length: distance.optional().describe('Makes a line light, centred on `position`, across `direction`. Default 0.'),
   cookie: image.optional().describe('An image that multiplies the light. It spans the radius and turns with it.'),
   falloff: z
     .enum(['cubic', 'linear', 'quadratic', 'inverseSquare', 'flat'])

@@ -1,18 +1,20 @@
 import { detach } from './attachments';
 import { findLayer, mapSpriteLists } from './entities';
 import { withFields, without } from './identity';
-import type { Scene, Sprite } from './schema';
+import type { Scene, Sprite, Zone } from './schema';
 
 export type Reorder = 'front' | 'forward' | 'backward' | 'back';
 
-/** Each run of chosen sprites passes the sprite after it. */
-function steppedOn(sprites: readonly Sprite[], ids: ReadonlySet<string>): Sprite[] {
-  const result: Sprite[] = [];
-  let run: Sprite[] = [];
-  for (const sprite of sprites) {
-    if (ids.has(sprite.id)) run.push(sprite);
+type Stacked = Sprite | Zone;
+
+/** Each run of chosen items passes the item after it. */
+function steppedOn<Item extends Stacked>(items: readonly Item[], ids: ReadonlySet<string>): Item[] {
+  const result: Item[] = [];
+  let run: Item[] = [];
+  for (const item of items) {
+    if (ids.has(item.id)) run.push(item);
     else {
-      result.push(sprite);
+      result.push(item);
       for (const passing of run) result.push(passing);
       run = [];
     }
@@ -20,21 +22,24 @@ function steppedOn(sprites: readonly Sprite[], ids: ReadonlySet<string>): Sprite
   return result.concat(run);
 }
 
-function reordered(sprites: readonly Sprite[], ids: ReadonlySet<string>, to: Reorder): Sprite[] {
-  if (to === 'forward') return steppedOn(sprites, ids);
-  if (to === 'backward') return steppedOn(sprites.slice().reverse(), ids).reverse();
-  const chosen = sprites.filter(({ id }) => ids.has(id));
-  const others = sprites.filter(({ id }) => !ids.has(id));
+function reordered<Item extends Stacked>(items: readonly Item[], ids: ReadonlySet<string>, to: Reorder): Item[] {
+  if (to === 'forward') return steppedOn(items, ids);
+  if (to === 'backward') return steppedOn(items.slice().reverse(), ids).reverse();
+  const chosen = items.filter(({ id }) => ids.has(id));
+  const others = items.filter(({ id }) => !ids.has(id));
   return to === 'front' ? others.concat(chosen) : chosen.concat(others);
 }
 
-/** Restacks sprites within their layers. They keep their order among themselves. */
+/** Restacks sprites within their layers, and zones among the zones. They keep their order among themselves. */
 export function reorderSprites(scene: Scene, ids: ReadonlySet<string>, to: Reorder): Scene {
-  const layers = mapSpriteLists(scene, ({ sprites }) => {
-    const next = reordered(sprites, ids, to);
-    return next.every((sprite, index) => sprite === sprites[index]) ? sprites : next;
+  const restacked = <Item extends Stacked>(items: readonly Item[]): readonly Item[] => {
+    const next = reordered(items, ids, to);
+    return next.every((item, index) => item === items[index]) ? items : next;
+  };
+  return withFields(scene, {
+    layers: mapSpriteLists(scene, ({ sprites }) => restacked(sprites)),
+    zones: restacked(scene.zones),
   });
-  return withFields(scene, { layers });
 }
 
 /** Puts sprites on top of another layer. In screen space they let go of their hulls and lights. */

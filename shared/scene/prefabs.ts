@@ -1,7 +1,7 @@
 // An instance is an ordinary sprite with hulls and lights attached, so nothing that draws knows of prefabs.
 import { translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
-import { attach, attachedParts, placed, placedHull, spriteMotion, type Part } from './attachments';
+import { attach, attachedParts, placedHull, placedLight, spriteMotion, type Part } from './attachments';
 import { checked, counted } from './checks';
 import { insertAllForMerging, newId } from './create';
 import { addHulls, addLights, addSprites } from './edits';
@@ -21,12 +21,38 @@ const SPRITE_FIELDS = [
   'opacity',
   'filter',
   'colorKey',
+  'normalMap',
+  'emissiveMap',
+  'lightAtFoot',
   'repeat',
   'frames',
   'properties',
 ] as const;
-const LIGHT_FIELDS = ['name', ...PRESET_FIELDS, 'enabled', 'preset', 'properties'] as const;
-const HULL_FIELDS = ['name', 'solid', 'enabled', 'properties'] as const;
+const LIGHT_FIELDS = [
+  'name',
+  ...PRESET_FIELDS,
+  'direction',
+  'mask',
+  'mode',
+  'group',
+  'enabled',
+  'preset',
+  'properties',
+] as const;
+const HULL_FIELDS = [
+  'name',
+  'solid',
+  'enabled',
+  'inside',
+  'depth',
+  'transmission',
+  'mask',
+  'door',
+  'color',
+  'emission',
+  'emissionPower',
+  'properties',
+] as const;
 
 type Template<Item extends Part> = Omit<Item, 'id' | 'attachedTo'>;
 
@@ -59,7 +85,7 @@ function captured(scene: Scene, sprite: Sprite, frame: Sprite, label: Partial<Pr
     ...label,
     sprite: omit(upright, ['id', 'position', 'rotation', 'prefab']),
     hulls: hulls.map((hull) => omit(placedHull(hull, matrix), ['id', 'attachedTo'])),
-    lights: lights.map((light) => omit(placed(light, matrix), ['id', 'attachedTo'])),
+    lights: lights.map((light) => omit(placedLight(light, matrix), ['id', 'attachedTo'])),
   });
 }
 
@@ -86,7 +112,7 @@ export function placePrefab(scene: Scene, prefabId: string, layerId: string, pos
   if (findLayer(scene, layerId).space === 'screen') throw new EditError('A prefab cannot go on a screen-space layer');
   const matrix = translation(position);
   const hulls = prefab.hulls.map((hull) => ({ ...placedHull(hull, matrix), id: newId(), attachedTo: id }));
-  const lights = prefab.lights.map((light) => ({ ...placed(light, matrix), id: newId(), attachedTo: id }));
+  const lights = prefab.lights.map((light) => ({ ...placedLight(light, matrix), id: newId(), attachedTo: id }));
   const sprite = { ...prefabSprite(prefab), id, position, prefab: prefabId };
   return addLights(addHulls(addSprites(scene, layerId, [sprite]), hulls), lights);
 }
@@ -101,7 +127,7 @@ interface Kind<Item extends Part> {
 
 const LIGHTS: Kind<Light> = {
   templates: (prefab) => prefab.lights,
-  place: placed,
+  place: placedLight,
   anchor: (light) => light.position,
   fields: LIGHT_FIELDS,
 };

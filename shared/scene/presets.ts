@@ -2,10 +2,25 @@
 import { checked, counted, patched } from './checks';
 import { newId } from './create';
 import { EditError } from './error';
-import { inherited, mapped, upserted, withFields, without, withoutField } from './identity';
+import { inherited, mapped, sameValue, upserted, withFields, without, withoutField } from './identity';
 import { presetSchema, type Light, type Preset, type Scene } from './schema';
 
-export const PRESET_FIELDS = ['radius', 'color', 'power', 'castsShadows'] as const;
+/** How a light looks. Where it points, and its mask, mode and group, belong to its place in the level. */
+export const PRESET_FIELDS = [
+  'radius',
+  'color',
+  'power',
+  'castsShadows',
+  'sourceRadius',
+  'cone',
+  'rim',
+  'length',
+  'cookie',
+  'falloff',
+  'negative',
+  'height',
+  'animation',
+] as const;
 export type PresetField = (typeof PRESET_FIELDS)[number];
 
 /** Each is copied into a scene on first use, and is that scene's to edit from then on. */
@@ -37,8 +52,11 @@ function requireLight(scene: Scene, id: string): Light {
   return light;
 }
 
-function valuesOf({ radius, color, power, castsShadows }: Preset): Pick<Preset, PresetField> {
-  return { radius, color, power, castsShadows };
+/** The values that a preset gives a light, or would take from one. Those that it lacks are left out. */
+export function presetValues(source: Preset): Pick<Preset, PresetField> {
+  const { radius, color, power, castsShadows } = source;
+  const plain: Pick<Preset, PresetField> = { radius, color, power, castsShadows };
+  return inherited(plain, plain, source, PRESET_FIELDS);
 }
 
 type Linked = Pick<Light, PresetField | 'preset'>;
@@ -70,10 +88,11 @@ export function updatePreset(scene: Scene, id: string, patch: Partial<Omit<Prese
 /** Links lights to a preset and gives them its values. With null, unlinks them and leaves their values. */
 export function applyPreset(scene: Scene, ids: ReadonlySet<string>, presetId: string | null): Scene {
   const preset = presetId === null ? undefined : requirePreset(scene, presetId);
-  const fields = preset && { ...valuesOf(preset), preset: preset.id };
   const lights = mapped(scene.lights, (light) => {
     if (!ids.has(light.id)) return light;
-    return fields ? withFields(light, fields) : withoutField(light, 'preset');
+    return preset
+      ? withFields(inherited(light, light, preset, PRESET_FIELDS), { preset: preset.id })
+      : withoutField(light, 'preset');
   });
   if (lights === scene.lights) return scene;
   return preset ? setPreset({ ...scene, lights }, preset) : { ...scene, lights };
@@ -82,7 +101,7 @@ export function applyPreset(scene: Scene, ids: ReadonlySet<string>, presetId: st
 /** The values in which a light differs from its preset. */
 export function overrides(scene: Scene, light: Light): PresetField[] {
   const preset = findPreset(scene, light.preset);
-  return preset ? PRESET_FIELDS.filter((field) => light[field] !== preset[field]) : [];
+  return preset ? PRESET_FIELDS.filter((field) => !sameValue(light[field], preset[field])) : [];
 }
 
 export function resetOverrides(
@@ -100,7 +119,7 @@ export function resetOverrides(
 
 /** Makes a preset of a light's values, and links the light to it. */
 export function createPreset(scene: Scene, lightId: string, name: string, id = newId()): Scene {
-  const preset = checked(presetSchema, { id, name, ...valuesOf(requireLight(scene, lightId)) });
+  const preset = checked(presetSchema, { id, name, ...presetValues(requireLight(scene, lightId)) });
   return applyPreset(setPreset(scene, preset), new Set([lightId]), id);
 }
 
@@ -108,7 +127,7 @@ export function createPreset(scene: Scene, lightId: string, name: string, id = n
 export function applyLightToPreset(scene: Scene, lightId: string): Scene {
   const light = requireLight(scene, lightId);
   if (light.preset === undefined) throw new EditError('This light has no preset');
-  return updatePreset(scene, light.preset, valuesOf(light));
+  return updatePreset(scene, light.preset, Object.fromEntries(PRESET_FIELDS.map((field) => [field, light[field]])));
 }
 
 /** Its lights keep their values. */

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { SceneError } from './error';
 import { checkCounts, completeIds } from './ids';
-import { mapPrefabImages } from './images';
+import { mapLibraryImages } from './images';
 import { describeIssues } from './issues';
 import { checkIntegersSurvive } from './json';
 import { rulesSchema } from './link-schema';
@@ -45,5 +45,5 @@ export function serialiseProject(project: Partial<Project>): string {
 
 /** In the file, images are relative to the project; merging wants them relative to the scene. */
 export function mapProjectImages(project: Project, rename: (path: string) => string): Project {
-  return { ...project, prefabs: mapPrefabImages(project.prefabs, rename) };
+  return { ...project, ...mapLibraryImages(project, rename) };
 }

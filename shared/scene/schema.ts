@@ -114,6 +114,15 @@ export const presetSchema = lightSchema.pick({
   color: true,
   power: true,
   castsShadows: true,
+  sourceRadius: true,
+  cone: true,
+  rim: true,
+  length: true,
+  cookie: true,
+  falloff: true,
+  negative: true,
+  height: true,
+  animation: true,
 });
 
 export const prefabSchema = z.strictObject({

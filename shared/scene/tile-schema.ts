@@ -3,6 +3,7 @@ import { parseCellRows } from './cell-text';
 import { CHUNK, chunkOrder, ID_MASK, type Chunks } from './cells';
 import { SceneError } from './error';
 import { colorKey, duration, filter, id, image, imagePart, name, point, properties, size, surfaceMaps } from './fields';
+import { hullSchema } from './light-schema';
 import { LIMITS } from './limits';
 
 const count = z.int().min(0).max(ID_MASK);
@@ -91,6 +92,8 @@ const chunksSchema = z
 export const tilesSchema = z.strictObject({
   grid: gridSchema,
   solid: z.boolean().default(false).describe('Every tile of the layer blocks light.'),
+  inside: hullSchema.shape.inside.describe('How its solid tiles take light from without. Default "dark".'),
+  depth: hullSchema.shape.depth,
   tilesets: z
     .array(z.strictObject({ tileset: id.describe('Id of a tileset.'), firstId: count.min(1) }))
     .max(LIMITS.tilesets)

@@ -1,7 +1,8 @@
 import { applyAffine, determinant, translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
-import { placed, placedHull, spriteMotion, type Part } from './attachments';
+import { mappedDirection, placed, placedHull, placedLight, placedZone, spriteMotion, type Part } from './attachments';
 import { checkedCoordinate, checkedExtent, rounded } from './checks';
+import { LIGHT_DEFAULTS } from './defaults';
 import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
 import { LIMITS } from './limits';
@@ -20,14 +21,10 @@ const centreOf = (corner: Point, size: Point): Point => [corner[0] + size[0] / 2
 
 /** A sprite cannot shear: it takes the direction of its mapped top edge, and the lengths of both edges. */
 function transformedSprite(sprite: Sprite, matrix: Affine, sizes: ImageSizes): Sprite {
-  const [a, b, c, d] = matrix;
-  const radians = (sprite.rotation * Math.PI) / 180;
-  const cos = Math.cos(radians);
-  const sin = Math.sin(radians);
-  const acrossX = a * cos + c * sin;
-  const acrossY = b * cos + d * sin;
+  const [a, , , d] = matrix;
+  const [acrossX, acrossY] = mappedDirection(matrix, sprite.rotation);
   const across = Math.hypot(acrossX, acrossY);
-  const down = Math.hypot(c * cos - a * sin, d * cos - b * sin);
+  const down = Math.hypot(...mappedDirection(matrix, sprite.rotation + 90));
   const mirrors = determinant(matrix) < 0;
   const flipsX = mirrors && a < d;
   const sign = flipsX ? -1 : 1;
@@ -54,14 +51,21 @@ function transformedMarker(marker: Marker, matrix: Affine): Marker {
   return { ...marker, size, position: cornerAround(applyAffine(matrix, centreOf(marker.position, marker.size)), size) };
 }
 
-function resized(light: Light, matrix: Affine): Light {
+function resized(light: Light, matrix: Affine): Partial<Light> {
+  const { radius, sourceRadius, length, direction = LIGHT_DEFAULTS.direction } = light;
+  const scaled = (size: number, by: number): number =>
+    rounded(by) === 1 ? size : checkedExtent(size * by, LIMITS.radius);
   const factor = Math.sqrt(Math.abs(determinant(matrix)));
-  return rounded(factor) === 1 ? light : { ...light, radius: checkedExtent(light.radius * factor, LIMITS.radius) };
+  return {
+    radius: scaled(radius, factor),
+    ...(sourceRadius && { sourceRadius: scaled(sourceRadius, factor) }),
+    ...(length && { length: scaled(length, Math.hypot(...mappedDirection(matrix, direction + 90))) }),
+  };
 }
 
 /**
  * Gives each entity its own matrix, or none. A part whose sprite moves follows that sprite, and only once.
- * A light with a matrix of its own scales its radius. `ids`, if given, holds every id that has a matrix.
+ * A light with a matrix of its own scales its radius, source and length. `ids`, if given, holds every id that has a matrix.
  */
 export function transformEach(
   scene: Scene,
@@ -90,13 +94,17 @@ export function transformEach(
     layers,
     lights: mappedWithIds(scene.lights, affected, (light) => {
       const motion = motionOf(light);
-      const moved = motion ? placed(light, motion) : light;
+      const moved = motion ? placedLight(light, motion) : light;
       const own = light.attachedTo === undefined ? motion : matrixOf(light.id);
-      return own ? resized(moved, own) : moved;
+      return own && !isTranslation(own) ? withFields(moved, resized(light, own)) : moved;
     }),
     hulls: mappedWithIds(scene.hulls, affected, (hull) => {
       const motion = motionOf(hull);
       return motion ? placedHull(hull, motion) : hull;
+    }),
+    zones: mapped(scene.zones, (zone) => {
+      const matrix = matrixOf(zone.id);
+      return matrix ? placedZone(zone, matrix) : zone;
     }),
     markers: mapped(scene.markers, (marker) => {
       const matrix = matrixOf(marker.id);

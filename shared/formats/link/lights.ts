@@ -5,6 +5,7 @@ import { applyAffine } from '../../geometry/affine';
 import { rounded } from '../../geometry/polygon';
 import { forEachCell } from '../../scene/cells';
 import { LIMITS } from '../../scene/limits';
+import { presetValues } from '../../scene/presets';
 import type { Json, Light, LightRule, Preset } from '../../scene/schema';
 import { tileArt, tileMatrix } from '../../scene/tiles';
 import { MapError, type Properties, type SourceLevel } from '../source-map';
@@ -36,10 +37,9 @@ function lookOf({ rule, preset }: Emitter, name: string, properties: Properties)
   const radius = lengthFrom(properties[radiusProperty]);
   return {
     name: name || preset.name,
+    ...presetValues(preset),
     radius: radius === undefined ? preset.radius : Math.min(radius * radiusScale, LIMITS.radius),
     color: colorFrom(properties[colorProperty]) ?? preset.color,
-    power: preset.power,
-    castsShadows: preset.castsShadows,
     enabled: true,
     preset: preset.id,
   };

@@ -34,9 +34,10 @@ export function objectHulls(level: SourceLevel, blocks: Blocks): Hull[] {
     const chosen = isChosen(blocks, object);
     const shapes = chosen || usesCollision(blocks, object.layer) ? collisionShapes(object) : [];
     if (chosen && shapes.length === 0 && hasEdges(object.outline)) shapes.push(object.outline);
-    return shapes.map(({ points, open }, index) => {
+    return shapes.map(({ points, open }, index): Hull => {
       const id = derivedId('hull', index > 0 ? `${object.id}#${index + 1}` : object.id);
-      return { ...solidHull(id, object.name || object.class, { points, holes: [] }), open, solid: !open };
+      const hull = solidHull(id, object.name || object.class, { points, holes: [] });
+      return open ? { ...hull, open, solid: false } : { ...hull, inside: 'fade' };
     });
   });
 }

@@ -35,9 +35,9 @@ function shiftedOverride(override: Override, map: SourceMap, delta: Point): Over
   };
 }
 
-function hasHandPlacedThings({ lights, hulls, markers, layers }: Scene): boolean {
+function hasHandPlacedThings({ lights, hulls, markers, zones, layers }: Scene): boolean {
   const drawn = layers.some(({ space, sprites, tiles }) => space === 'world' && (sprites.length > 0 || tiles));
-  return drawn || lights.length + hulls.length + markers.length > 0;
+  return drawn || lights.length + hulls.length + markers.length + zones.length > 0;
 }
 
 /** Brings a stripped scene from the version of the map that it last saw to this one. */

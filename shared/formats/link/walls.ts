@@ -4,6 +4,7 @@ import type { Point } from '../../geometry/box';
 import { rounded, signedArea, translate, type Shape } from '../../geometry/polygon';
 import { CHUNK } from '../../scene/cells';
 import { cellOfPoint, cellOrigin, cellOutline } from '../../scene/grid';
+import { LIMITS } from '../../scene/limits';
 import type { Hull, TileGrid, Tiles } from '../../scene/schema';
 import { tileArt, tileMatrix } from '../../scene/tiles';
 import { emptySolidChunk, mergeSolids, solidHull, type SolidChunk } from '../solids';
@@ -112,10 +113,14 @@ export function cellWalls(level: SourceLevel, blocks: Blocks): Hull[] {
       uses.set(first, count);
       return solidHull(count > 1 ? `${first}#${count}` : first, name, shape);
     };
+    // A wall one cell thick has faded out by its far side.
+    const depth = Math.min(...tiles.grid.cellSize, LIMITS.radius);
     return [
-      ...mergeSolids(tiles.grid, [...chunks.values()]).map((shape) =>
-        hullAt(firstCell(tiles.grid, shape.points), shape),
-      ),
+      ...mergeSolids(tiles.grid, [...chunks.values()]).map((shape): Hull => ({
+        ...hullAt(firstCell(tiles.grid, shape.points), shape),
+        inside: 'fade',
+        depth,
+      })),
       ...lines.map(({ cell, points }) => ({ ...hullAt(cell, { points, holes: [] }), open: true, solid: false })),
     ];
   });

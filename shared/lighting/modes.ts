@@ -1,0 +1,72 @@
+// Each light is either in a bake's pages or drawn by the game, so none counts twice.
+import { boxAround, type Box, grow } from '../geometry/box';
+import { distanceToOutline } from '../geometry/polygon';
+import { TrackedIndex } from '../geometry/tracked-index';
+import { LIGHT_DEFAULTS } from '../scene/defaults';
+import type { Hull, Light, Scene } from '../scene/schema';
+import { isAnimated } from './animation';
+
+type Lit = Pick<Scene, 'lights' | 'hulls'>;
+
+/** Why a light is live: it is told to be, it is animated, or a door lies within its radius. */
+export type LiveReason = 'mode' | 'animation' | 'door';
+
+export interface Modes {
+  readonly baked: readonly Light[];
+  readonly live: readonly Light[];
+}
+
+type Doors = TrackedIndex<Hull, Box & { readonly hull: Hull }>;
+
+const doorsOfHulls = new WeakMap<readonly Hull[], Doors | undefined>();
+
+/** Undefined if there is none, which spares every light its search. */
+function doorsIn(hulls: readonly Hull[]): Doors | undefined {
+  if (doorsOfHulls.has(hulls)) return doorsOfHulls.get(hulls);
+  const doors = hulls.filter(({ door, enabled }) => door !== undefined && enabled);
+  const index: Doors | undefined =
+    doors.length > 0
+      ? new TrackedIndex((hull) => [{ ...boxAround([hull.points, ...hull.holes].flat()), hull }])
+      : undefined;
+  index?.sync(doors);
+  doorsOfHulls.set(hulls, index);
+  return index;
+}
+
+function reachesDoor({ position, radius, length = LIGHT_DEFAULTS.length }: Light, doors: Doors): boolean {
+  const reach = radius + length / 2;
+  return doors
+    .search(grow(boxAround([position]), reach))
+    .some(
+      ({ hull: { points, holes, open } }) =>
+        distanceToOutline(position, points, !open) < reach ||
+        holes.some((hole) => distanceToOutline(position, hole, true) < reach),
+    );
+}
+
+function reasonAmong(light: Light, doors: Doors | undefined): LiveReason | undefined {
+  if (light.mode === 'live') return 'mode';
+  if (light.mode === 'baked') return undefined;
+  if (isAnimated(light)) return 'animation';
+  return doors && reachesDoor(light, doors) ? 'door' : undefined;
+}
+
+/** Undefined for a light that is baked. */
+export function liveReason(light: Light, hulls: readonly Hull[]): LiveReason | undefined {
+  return reasonAmong(light, doorsIn(hulls));
+}
+
+const modesOfLights = new WeakMap<readonly Light[], { readonly doors: Doors | undefined; readonly modes: Modes }>();
+
+/** Both lists keep the scene's order, and their identity until the lights or the doors change. */
+export function splitByMode({ lights, hulls }: Lit): Modes {
+  const doors = doorsIn(hulls);
+  const known = modesOfLights.get(lights);
+  if (known && known.doors === doors) return known.modes;
+  const baked: Light[] = [];
+  const live: Light[] = [];
+  for (const light of lights) (reasonAmong(light, doors) ? live : baked).push(light);
+  const modes = { baked: live.length > 0 ? baked : lights, live };
+  modesOfLights.set(lights, { doors, modes });
+  return modes;
+}
