@@ -1,6 +1,7 @@
 // What a light lowers to. The light at a point is the emitter's colour × its profile there × the sum of the weights of
 // the regions that hold the point, each times its factors.
 import type { Rgb } from '../scene/color';
+import { type Penumbra, penumbraShare } from './penumbra-share';
 
 /**
  * Numbers in a cell: `ax, ay, bx, by, nearA, nearB`. A cell lies between two rays from its region's apex, the second
@@ -19,6 +20,8 @@ export interface Region {
   readonly cells: Float64Array;
   /** The factor `wallFade(distance past the cell's near side along the ray / depth)`. Infinity is no fade. */
   readonly depth: number;
+  /** A further factor, for a wedge of a soft shadow. */
+  readonly penumbra?: Penumbra;
 }
 
 export interface Regions {
@@ -34,7 +37,7 @@ export function wallFade(t: number): number {
 }
 
 /** A region's factor at a point relative to its apex, which is 0 outside its cells. */
-export function regionShare({ cells, depth }: Region, x: number, y: number): number {
+export function regionShare({ cells, depth, penumbra }: Region, x: number, y: number): number {
   for (let i = 0; i < cells.length; i += CELL) {
     const area = cells[i] * cells[i + 3] - cells[i + 1] * cells[i + 2];
     // The point is u × a + v × b.
@@ -42,7 +45,8 @@ export function regionShare({ cells, depth }: Region, x: number, y: number): num
     const v = (cells[i] * y - cells[i + 1] * x) / area;
     if (u <= 0 || v < 0 || u + v >= 1) continue;
     const entry = cells[i + 4] > 0 ? 1 / (u / cells[i + 4] + v / cells[i + 5]) : 0;
-    if (entry <= 1) return wallFade((Math.hypot(x, y) * (1 - entry)) / depth);
+    if (entry > 1) continue;
+    return wallFade((Math.hypot(x, y) * (1 - entry)) / depth) * (penumbra ? penumbraShare(penumbra, x, y) : 1);
   }
   return 0;
 }
