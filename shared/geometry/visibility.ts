@@ -1,3 +1,4 @@
+import type { Point } from './box';
 import { Envelope } from './envelope';
 
 /** Some edges, as x1, y1, x2, y2 for each. */
@@ -6,12 +7,12 @@ export interface EdgeRun {
 }
 
 /** Pulls the outline a hair towards the eye, so that a point exactly on a wall is outside it despite rounding. */
-const SHRINK = 1 - 1e-8;
+export const SHRINK = 1 - 1e-8;
 /** Neighbouring pieces whose heights differ by less than this share a corner. */
 const SAME_CORNER = 1e-11;
 
 // The rim is a regular 12-gon around the circle: three sides a quadrant.
-const RIM_SCALE = Math.cos(Math.PI / 12);
+export const RIM_SCALE = Math.cos(Math.PI / 12);
 const RIM_DEPTH = Math.cos(Math.PI / 6) + 0.5;
 const RIM_S = 0.5 / RIM_DEPTH;
 
@@ -50,6 +51,18 @@ export function visibilityOutline(x: number, y: number, radius: number, runs: re
     length = writeCorners(quadrant, turns, length);
   }
   return corners.slice(0, length);
+}
+
+/** Whether a point lies exactly on one of some edges. */
+export function liesOn([x, y]: Point, { edges }: EdgeRun): boolean {
+  for (let i = 0; i < edges.length; i += 4) {
+    const x1 = edges[i] - x;
+    const y1 = edges[i + 1] - y;
+    const x2 = edges[i + 2] - x;
+    const y2 = edges[i + 3] - y;
+    if (x1 * y2 === y1 * x2 && x1 * x2 + y1 * y2 <= 0) return true;
+  }
+  return false;
 }
 
 /** Files a clockwise edge under each quadrant that it passes through, turned back into the first. */

@@ -1,7 +1,9 @@
-/** In the order of their numbers in the shaders. */
-export const FALLOFFS = ['cubic', 'linear', 'quadratic', 'inverseSquare', 'constant'] as const;
+import type { Falloff } from '../scene/schema';
 
-export type Falloff = (typeof FALLOFFS)[number];
+export type { Falloff };
+
+/** In the order of their numbers in the shaders. */
+export const FALLOFFS: readonly Falloff[] = ['cubic', 'linear', 'quadratic', 'inverseSquare', 'flat'];
 
 /** The default share of a light that arrives at `t = distance / radius`. The shaders have the same function. */
 export function falloff(t: number): number {
@@ -20,7 +22,7 @@ export function falloffOf(kind: Falloff, t: number): number {
       return (1 - t) * (1 - t);
     case 'inverseSquare':
       return (1 - t * t) / (1 + 25 * t * t);
-    case 'constant':
+    case 'flat':
       return 1;
   }
 }

@@ -1,9 +1,10 @@
 import type { Box } from '../geometry/box';
 import { TrackedIndex } from '../geometry/tracked-index';
-import { visibilityOutline } from '../geometry/visibility';
 import type { Scene } from '../scene/schema';
-import { type Emitter, lowerLight } from './emitter';
-import { lowerHull } from './primitives';
+import { cast } from './cast';
+import { castsAlike, type Emitter, lowerLight } from './emitter';
+import { lineRegions } from './line';
+import { lowerHull, type Occluder } from './primitives';
 import type { Regions } from './regions';
 
 export type { Emitter };
@@ -25,7 +26,7 @@ const MAX_WALL_CHANGES = 2000;
 export class LightField {
   private readonly emitters = new TrackedIndex(lowerLight);
   private readonly occluders = new TrackedIndex(lowerHull);
-  private readonly outlines = new Map<Emitter, Float64Array>();
+  private readonly kept = new Map<Emitter, Regions>();
   private synced = false;
 
   sync({ lights, hulls }: Pick<Scene, 'lights' | 'hulls'>): Changes {
@@ -33,13 +34,16 @@ export class LightField {
     const light = this.emitters.sync(lights);
     if (!this.synced || walls.length > MAX_WALL_CHANGES) {
       this.synced = true;
-      this.outlines.clear();
+      this.kept.clear();
       return { everything: true, light: [], walls: [] };
     }
+    this.keepRecoloured(light);
     const shaded = new Set<Emitter>();
     for (const wall of walls) for (const emitter of this.emitters.search(wall)) shaded.add(emitter);
-    for (const emitter of shaded) light.push(emitter);
-    for (const emitter of light) this.forget(emitter);
+    for (const emitter of shaded) {
+      light.push(emitter);
+      this.forget(emitter);
+    }
     return { everything: false, light, walls };
   }
 
@@ -47,29 +51,32 @@ export class LightField {
     return this.emitters.search(box);
   }
 
-  /** The polygon that a light reaches, relative to the light: see `visibilityOutline`. */
+  occludersIn(box: Box): Occluder[] {
+    return this.occluders.search(box);
+  }
+
   outline(emitter: Emitter): Float64Array {
-    let outline = this.outlines.get(emitter);
-    if (!outline) {
-      const near = emitter.castsShadows ? this.occluders.search(emitter).filter((run) => reaches(emitter, run)) : [];
-      outline = visibilityOutline(emitter.x, emitter.y, emitter.radius, near);
-      this.outlines.set(emitter, outline);
-    }
-    return outline;
+    return this.regions(emitter).outline;
   }
 
   regions(emitter: Emitter): Regions {
-    return { outline: this.outline(emitter), extras: [] };
+    let regions = this.kept.get(emitter);
+    if (!regions) {
+      const near = emitter.castsShadows ? this.occluders.search(emitter).filter((run) => shades(run, emitter)) : [];
+      regions = regionsOf(emitter, near);
+      this.kept.set(emitter, regions);
+    }
+    return regions;
   }
 
-  /** Frees a light's outline. It is made again if it is asked for. */
+  /** Frees a light's regions. They are made again if they are asked for. */
   forget(emitter: Emitter): void {
-    this.outlines.delete(emitter);
+    this.kept.delete(emitter);
   }
 
-  /** x1, y1, x2, y2 of every edge that touches the box, and of some near it. */
+  /** x1, y1, x2, y2 of every opaque edge that touches the box, and of some near it. */
   edgesIn(box: Box): Float64Array {
-    const runs = this.occluders.search(box);
+    const runs = this.occluders.search(box).filter(({ hull }) => !hull.transmission);
     const edges = new Float64Array(runs.reduce((sum, run) => sum + run.edges.length, 0));
     let length = 0;
     for (const run of runs) {
@@ -78,10 +85,29 @@ export class LightField {
     }
     return edges;
   }
+
+  /** `changed` lists the emitters that left, then those that joined. One that only changed colour inherits its regions. */
+  private keepRecoloured(changed: readonly Emitter[]): void {
+    const left = new Map<string, Emitter>();
+    for (const emitter of changed) {
+      const before = left.get(emitter.id);
+      const regions = before && castsAlike(before, emitter) && this.kept.get(before);
+      if (regions) this.kept.set(emitter, regions);
+      else if (this.kept.has(emitter)) left.set(emitter.id, emitter);
+    }
+    for (const emitter of left.values()) this.forget(emitter);
+  }
 }
 
-function reaches({ x, y, radius }: Emitter, box: Box): boolean {
-  const dx = Math.max(box.minX - x, 0, x - box.maxX);
-  const dy = Math.max(box.minY - y, 0, y - box.maxY);
-  return dx * dx + dy * dy < radius * radius;
+function regionsOf(emitter: Emitter, near: readonly Occluder[]): Regions {
+  const { x, y, radius, profile } = emitter;
+  if (profile?.halfLength) return lineRegions(emitter, profile, near);
+  return cast(x, y, radius, near);
+}
+
+function shades(run: Occluder, { x, y, radius, sourceRadius, mask, profile }: Emitter): boolean {
+  const dx = Math.max(run.minX - x, 0, x - run.maxX);
+  const dy = Math.max(run.minY - y, 0, y - run.maxY);
+  const reach = Math.max(radius, sourceRadius) + (profile?.halfLength ?? 0);
+  return (run.hull.mask & mask) !== 0 && dx * dx + dy * dy < reach * reach;
 }
