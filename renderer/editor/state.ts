@@ -81,6 +81,8 @@ export interface EditorState extends Snapshot {
   readonly showGameCamera: boolean;
   /** Whether animations run. While they do not, an idle editor draws nothing. */
   readonly playing: boolean;
+  /** The moment shown, in seconds. It advances while `playing`. */
+  readonly time: number;
   /** Where the pointer is, in world units; null when it is off the canvas. */
   readonly pointer: Point | null;
   /** Where the probe was last clicked. */

@@ -22,6 +22,7 @@ type Settings = Pick<
   | 'testLamp'
   | 'showGameCamera'
   | 'playing'
+  | 'time'
   | 'wheelZooms'
   | 'pointer'
   | 'probed'
@@ -88,6 +89,7 @@ export function opened(stored: Scene, source: SourceMap | null, viewportSize: Po
     scene,
     source,
     savedScene: scene,
+    time: 0,
     selection: new Set<string>(),
     past: [],
     future: [],

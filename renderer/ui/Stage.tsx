@@ -9,6 +9,7 @@ import { Notices } from './Notices';
 import { CanvasMenu } from './palette/CanvasMenu';
 import { messageOf, type Session } from './session';
 import { TileBar } from './tiles/TileBar';
+import { TimeBar } from './timeline/TimeBar';
 import { ToolBar } from './ToolBar';
 
 /** Returns a function that takes the viewport down again. */
@@ -47,6 +48,7 @@ export function Stage(): ReactElement {
       {failure && <Failure title="The scene cannot be drawn" text={failure} />}
       <ToolBar />
       <TileBar />
+      <TimeBar />
       {canvas && <CanvasMenu canvas={canvas} />}
       <Notices />
     </main>

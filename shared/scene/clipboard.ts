@@ -18,7 +18,7 @@ import { transformEach } from './transform';
 /** The key, among the fragment's properties, of the path of the scene that it was copied from. */
 const COPIED_FROM = 'gloamClipboard';
 
-/** The entities, what is attached to them, and the presets and prefabs that they use. */
+/** The entities, what is attached to them, and the presets, prefabs and groups that they use. */
 export function copyToText(scene: Scene, ids: ReadonlySet<string>, scenePath?: string | null): string {
   const layers = scene.layers
     .map((layer) => ({ ...layer, tiles: undefined, sprites: layer.sprites.filter(({ id }) => ids.has(id)) }))
@@ -27,11 +27,13 @@ export function copyToText(scene: Scene, ids: ReadonlySet<string>, scenePath?: s
   const prefabs = scene.prefabs.filter(({ id }) => usedPrefabs.has(id));
   const lights = scene.lights.filter((light) => goesWith(light, ids));
   const usedPresets = new Set([...lights, ...prefabs.flatMap((prefab) => prefab.lights)].map(({ preset }) => preset));
+  const usedGroups = new Set(lights.map(({ group }) => group));
   const fragment: Scene = {
     ...createScene(),
     presets: scene.presets.filter(({ id }) => usedPresets.has(id)),
     prefabs,
     markers: scene.markers.filter(({ id }) => ids.has(id)),
+    groups: scene.groups.filter(({ name }) => usedGroups.has(name)),
     zones: scene.zones.filter(({ id }) => ids.has(id)),
     lights,
     hulls: scene.hulls.filter((hull) => goesWith(hull, ids)),
@@ -115,7 +117,7 @@ function withSprites(scene: Scene, sources: readonly Layer[], layerId: string | 
   return sources.length > 0 ? [...layers.values()] : scene.layers;
 }
 
-/** Adds what `copyToText` wrote, under new ids. A preset or prefab that the scene already has stays as it is. */
+/** Adds what `copyToText` wrote, under new ids. A preset, prefab or group that the scene already has stays as it is. */
 export function pasteText(scene: Scene, text: string, options: PasteOptions = {}): { scene: Scene; ids: string[] } {
   const read = readFragment(text, options.scenePath);
   const shift = translation(
@@ -154,11 +156,14 @@ export function pasteText(scene: Scene, text: string, options: PasteOptions = {}
     const added = more.filter(({ id }) => !taken.has(id));
     return added.length > 0 ? own.concat(added) : own;
   };
+  const knownGroups = new Set([...scene.groups.map(({ name }) => name), ...scene.lights.map(({ group }) => group)]);
+  const newGroups = fragment.groups.filter(({ name }) => !knownGroups.has(name));
   const pasted = counted({
     ...scene,
     presets: withNew(scene.presets, fragment.presets),
     prefabs: withNew(scene.prefabs, fragment.prefabs),
     markers: insertAllForMerging(scene.markers, fragment.markers.map(renewed)),
+    groups: newGroups.length > 0 ? scene.groups.concat(newGroups) : scene.groups,
     zones: withNew(scene.zones, fragment.zones.map(renewed)),
     lights: insertAllForMerging(scene.lights, fragment.lights.map(renewedPart)),
     hulls: insertAllForMerging(scene.hulls, fragment.hulls.map(renewedPart)),

@@ -35,6 +35,14 @@ export function mapSpriteLists(scene: Scene, change: (layer: Layer) => readonly 
   return mapped(scene.layers, (layer) => withFields(layer, { sprites: change(layer) }));
 }
 
+/** Maps the lights of the scene and of its prefabs. */
+export function mapAllLights(scene: Scene, change: <Item extends Omit<Light, 'id'>>(light: Item) => Item): Scene {
+  return withFields(scene, {
+    lights: mapped(scene.lights, change),
+    prefabs: mapped(scene.prefabs, (prefab) => withFields(prefab, { lights: mapped(prefab.lights, change) })),
+  });
+}
+
 export function mapSprites(scene: Scene, change: (sprite: Sprite, layer: Layer) => Sprite): readonly Layer[] {
   return mapSpriteLists(scene, (layer) => mapped(layer.sprites, (sprite) => change(sprite, layer)));
 }

@@ -1,6 +1,7 @@
 // A light stores every value resolved, so nothing that draws knows of presets. An override is a value that differs.
 import { checked, counted, patched } from './checks';
 import { newId } from './create';
+import { mapAllLights } from './entities';
 import { EditError } from './error';
 import { inherited, mapped, sameValue, upserted, withFields, without, withoutField } from './identity';
 import { presetSchema, type Light, type Preset, type Scene } from './schema';
@@ -57,16 +58,6 @@ export function presetValues(source: Preset): Pick<Preset, PresetField> {
   const { radius, color, power, castsShadows } = source;
   const plain: Pick<Preset, PresetField> = { radius, color, power, castsShadows };
   return inherited(plain, plain, source, PRESET_FIELDS);
-}
-
-type Linked = Pick<Light, PresetField | 'preset'>;
-
-/** Maps the lights of the scene and of its prefabs. */
-function mapAllLights(scene: Scene, change: <Item extends Linked>(light: Item) => Item): Scene {
-  return withFields(scene, {
-    lights: mapped(scene.lights, change),
-    prefabs: mapped(scene.prefabs, (prefab) => withFields(prefab, { lights: mapped(prefab.lights, change) })),
-  });
 }
 
 /** Adds or replaces a preset. Its lights follow in every value that they do not override. */

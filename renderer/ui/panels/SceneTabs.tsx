@@ -2,12 +2,13 @@ import { Tabs } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
 import { releaseFocus } from '../Button';
 import { useEditorState } from '../context';
+import { Groups } from '../groups/Groups';
 import { LinkPanel } from '../link/LinkPanel';
 import { Outliner } from '../outliner/Outliner';
 import { Boundary } from './Boundary';
 import { History } from './History';
 
-const TABS = { Outliner, History };
+const TABS = { Outliner, Groups, History };
 const LINKED_TABS = { ...TABS, Map: LinkPanel };
 
 export function SceneTabs(): ReactElement {
