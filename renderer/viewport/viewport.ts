@@ -37,8 +37,6 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
   /** False while the renderer is still adding detail to a crowded view. */
   let finished = true;
   let changedAt = 0;
-  /** When the animations were started. */
-  let playedAt: number | undefined;
   let staged = editor.getState().scene;
 
   const renderer = createRenderer(picture, {
@@ -52,10 +50,10 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
     cancelAnimationFrame(frame);
     frame = 0;
     const state = editor.getState();
-    const { scene, camera, view, viewportSize, spriteImage, playing } = state;
+    const { scene, camera, view, viewportSize, spriteImage, time } = state;
     const [width, height] = viewportSize.map((side) => Math.round(side * devicePixelRatio));
     if (!width || !height) return;
-    const art = [scene.layers, scene.tilesets];
+    const art = [scene.layers, scene.tilesets, scene.lights, scene.presets];
     if (!shallow(art, shown.art)) images.request(imagePaths(scene));
     if (spriteImage !== null) images.request([spriteImage]);
     for (const canvas of [picture, overlay]) {
@@ -66,13 +64,11 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
     const common = { scene, camera, width, height, ratio, images: images.bitmaps };
     const staging = stagingOf(state);
     const now = performance.now();
-    playedAt = playing ? (playedAt ?? now) : undefined;
-    const time = (now - (playedAt ?? now)) / 1000;
     const before = shown;
     shown = {
       picture: { ...common, ...staging, view, time },
       // The select tool shows what is hovered, and nothing at the pointer itself.
-      overlay: { ...common, ...state, pointer: state.tool === 'select' ? null : state.pointer },
+      overlay: { ...common, ...state, time: 0, pointer: state.tool === 'select' ? null : state.pointer },
       staging,
       art,
     };
@@ -98,7 +94,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
         progressive: true,
       });
     }
-    if (playing || !finished) schedule();
+    if (!finished) schedule();
     if (context && !shallow(before.overlay, shown.overlay)) drawOverlay(context, state, ratio);
   }
 
