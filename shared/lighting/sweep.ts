@@ -119,7 +119,7 @@ function peel(eye: Eye, { from, to }: Sector, all: Side[], cellsOf: (weight: Rgb
         if (Math.max(...left.map(Math.abs)) > FAINTEST) throughAir(others, span, left, start, end);
       } else if (hull && hull.depth > 0 && !eye.buried) {
         const { depth } = hull;
-        const limit = depth === Infinity ? rim : limitBehind(span, depth, start, end);
+        const limit = depth > rayLength(0) ? rim : limitBehind(span, depth, start, end);
         const opaque = behind.filter(({ owner }) => !owner?.transmission);
         throughWall(opaque, { face: span, weight, depth, limit }, [hull], span, start, end);
       }
@@ -137,7 +137,8 @@ function peel(eye: Eye, { from, to }: Sector, all: Side[], cellsOf: (weight: Rgb
         continue;
       }
       const next = within.includes(hull) ? within.filter((other) => other !== hull) : [...within, hull];
-      throughWall(behind, entry, next, span, start, end);
+      // The narrow limit of a gap hid sides that count again in the next hull.
+      throughWall(isOut ? sides.filter((side) => side !== span) : behind, entry, next, span, start, end);
     }
   }
 

@@ -15,7 +15,7 @@ function area(outline) {
 const summary = (field) =>
   field
     .emittersIn(EVERYWHERE)
-    .map((emitter) => `${emitter.x} ${emitter.y} ${emitter.radius} ${area(field.outline(emitter)).toFixed(3)}`)
+    .map((emitter) => `${emitter.x} ${emitter.y} ${emitter.radius} ${area(field.regions(emitter).outline).toFixed(3)}`)
     .sort();
 
 test('a field that follows edits equals a fresh one', () => {
@@ -53,7 +53,7 @@ test('moving a hull recomputes only the lights near it', () => {
   const field = new LightField();
   expect(field.sync(scene).everything).toBe(true);
   const [near, far] = field.emittersIn(EVERYWHERE).sort((a, b) => a.x - b.x);
-  const [nearBefore, farBefore] = [field.outline(near), field.outline(far)];
+  const [nearBefore, farBefore] = [field.regions(near).outline, field.regions(far).outline];
 
   const changes = field.sync({
     ...scene,
@@ -70,6 +70,34 @@ test('moving a hull recomputes only the lights near it', () => {
 
   expect(changes.light).toEqual([near]);
   expect(changes.walls).toHaveLength(2);
-  expect(field.outline(far)).toBe(farBefore);
-  expect(area(field.outline(near))).toBeGreaterThan(area(nearBefore));
+  expect(field.regions(far).outline).toBe(farBefore);
+  expect(area(field.regions(near).outline)).toBeGreaterThan(area(nearBefore));
+});
+
+test('a light that only changes colour keeps its regions, unless a wall changes with it', () => {
+  const scene = sceneOf({
+    size: [100, 100],
+    lights: [{ position: [50, 50], radius: 60 }],
+    hulls: [
+      {
+        points: [
+          [70, 30],
+          [75, 70],
+        ],
+        open: true,
+        door: 'closed',
+      },
+    ],
+  });
+  const field = new LightField();
+  const regionsWith = (fields, hulls = scene.hulls) => {
+    field.sync({ lights: [{ ...scene.lights[0], ...fields }], hulls });
+    return field.regions(field.emittersIn(EVERYWHERE)[0]);
+  };
+  const closed = regionsWith({});
+  expect(regionsWith({ color: '#ff8000', power: 0.4 })).toBe(closed);
+  expect(area(regionsWith({ mask: 2 }).outline)).toBeGreaterThan(area(closed.outline));
+  regionsWith({});
+  const opened = regionsWith({ power: 2 }, [{ ...scene.hulls[0], door: 'open' }]);
+  expect(area(opened.outline)).toBeGreaterThan(area(closed.outline));
 });

@@ -45,3 +45,40 @@ export function randomScene(seed, { size = [112, 80], origin = [0, 0], lighting 
   });
   return sceneOf({ origin, size, lighting, lights: times(3, 6, light), hulls: times(3, 9, hull) });
 }
+
+/** A `randomScene` with glass, lit walls, doors and masks, and with spots, lines, other falloffs and negative lights. */
+export function randomFeatureScene(seed, options) {
+  const { origin, size, lighting, lights, hulls } = randomScene(seed, options);
+  const random = seededRandom(seed + 5000);
+  const oneOf = (...choices) => choices[Math.floor(random() * choices.length)];
+  const sometimes = (chance, fields) => (random() < chance ? fields : {});
+  const material = () =>
+    oneOf(
+      {},
+      { transmission: oneOf('#ff8020', '#40c0ff', '#00ff80') },
+      { solid: true, inside: 'lit' },
+      { solid: true, inside: 'fade' },
+      { solid: true, inside: 'fade', depth: oneOf(16, 5) },
+    );
+  return sceneOf({
+    origin,
+    size,
+    lighting,
+    hulls: hulls.map((hull) => ({
+      ...hull,
+      ...material(),
+      ...sometimes(0.2, { mask: oneOf(2, 3) }),
+      ...sometimes(0.1, { door: oneOf('open', 'closed') }),
+    })),
+    lights: lights.map((light) => ({
+      ...light,
+      mode: 'baked',
+      direction: oneOf(0, 90, 360 * random()),
+      ...sometimes(0.3, { cone: 20 + 300 * random(), rim: oneOf(0.1, 0.25, 1) }),
+      ...sometimes(0.15, { length: 3 + 12 * random() }),
+      ...sometimes(0.4, { falloff: oneOf('linear', 'quadratic', 'inverseSquare', 'flat') }),
+      ...sometimes(0.15, { negative: true }),
+      ...sometimes(0.3, { mask: oneOf(1, 2) }),
+    })),
+  });
+}
