@@ -82,7 +82,7 @@ function aboutCentre(motion: Motion): Arrangement {
 
 function restacked(to: Reorder): Arrangement {
   return {
-    applies: (state) => selectedByKind(state).sprite.length > 0,
+    applies: (state) => selectedByKind(state).sprite.length + selectedByKind(state).zone.length > 0,
     change: (scene, { selection }) => reorderSprites(scene, selection, to),
   };
 }

@@ -1,26 +1,20 @@
 import { grow, type Box, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
-import type { Hull, Light } from '../../shared/scene/schema';
+import type { Zone } from '../../shared/scene/schema';
 import { visibleBox } from './camera';
-import { framePoint, onlySelected, selectionFrame, type Frame } from './selection';
-import { hullRings, radiusHandle } from './shapes';
-import type { EditorState, Target } from './state';
-
-export interface Handle {
-  readonly at: Point;
-  readonly target: Target;
-  /** The frame that a scale or rotate handle belongs to. */
-  readonly frame?: Frame;
-}
+import { lightHandles } from './light-handles';
+import { towards } from './light-shape';
+import { outlineOf, ringsOf, type Outline } from './outlines';
+import { framePoint, onlySelected, selectionFrame } from './selection';
+import type { EditorState, Frame, Handle } from './state';
+import { featherFoot } from './zone-shape';
 
 // All in CSS pixels.
 const REACH = 7;
 /** The frame stands off from the selection, so that its handles cover neither vertices nor a small body. */
 export const FRAME_MARGIN = 10;
 const ROTATE_STEM = 20;
-/** Handles nearer than this to a light's centre would cover its icon. */
-const CLEAR_OF_ICON = 20;
-export const PIXELS_PER_POWER = 24;
+const FEATHER_STEM = 10;
 /** Below this size a hull shows no vertices, and a frame's side no handle: nothing would be left to move it by. */
 const MIN_HANDLED = 20;
 const MIN_SPLIT_EDGE = 36;
@@ -30,27 +24,22 @@ const MAX_VERTICES = 2000;
 
 const SIDES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y): Point => [x, y])).filter(([x, y]) => x || y);
 
-function lightHandles(light: Light, zoom: number): Handle[] {
-  const { id, position, power } = light;
-  const all: Handle[] = [
-    { at: radiusHandle(light), target: { part: 'radius', id } },
-    {
-      at: [position[0], position[1] - (CLEAR_OF_ICON + power * PIXELS_PER_POWER) / zoom],
-      target: { part: 'power', id },
-    },
-  ];
-  return light.radius * zoom > CLEAR_OF_ICON ? all : [];
+/** Its stem keeps it off the outline when there is no feather. */
+function featherHandle(zone: Zone, zoom: number): Handle {
+  const { at, inwards } = featherFoot(zone);
+  return { at: towards(at, inwards, zone.feather + FEATHER_STEM / zoom), target: { part: 'feather', id: zone.id } };
 }
 
 /** Those in view, or none if they are too many to tell apart. */
-function hullHandles(hull: Hull, zoom: number, view: Box): Handle[] {
-  const { id } = hull;
+function vertexHandles(outline: Outline, zoom: number, view: Box): Handle[] {
+  const { id } = outline;
   const found: Handle[] = [];
-  const inView = (x: number, y: number): boolean => x >= view.minX && x <= view.maxX && y >= view.minY && y <= view.maxY;
-  for (const [ring, points] of hullRings(hull).entries()) {
+  const inView = (x: number, y: number): boolean =>
+    x >= view.minX && x <= view.maxX && y >= view.minY && y <= view.maxY;
+  for (const [ring, points] of ringsOf(outline).entries()) {
     points.forEach((at, index) => {
       if (inView(at[0], at[1])) found.push({ at, target: { part: 'vertex', id, ring, index } });
-      const next = points[index + 1] ?? (ring === 0 && hull.open ? at : points[0]);
+      const next = points[index + 1] ?? (ring === 0 && outline.open ? at : points[0]);
       const x = (at[0] + next[0]) / 2;
       const y = (at[1] + next[1]) / 2;
       if (inView(x, y) && distance(at, next) * zoom >= MIN_SPLIT_EDGE) {
@@ -83,9 +72,11 @@ export function handles(state: EditorState): Handle[] {
   const extent = 2 * Math.max(...frame.half) * zoom;
   if (extent === 0) return [];
   const view = grow(visibleBox(state.camera, state.viewportSize), REACH / zoom);
-  const vertices = only?.kind === 'hull' && extent >= MIN_HANDLED ? hullHandles(only.value, zoom, view) : [];
+  const outline = extent >= MIN_HANDLED ? outlineOf(only) : undefined;
+  const own = outline ? vertexHandles(outline, zoom, view) : [];
+  if (only?.kind === 'zone' && extent >= 3 * MIN_HANDLED) own.push(featherHandle(only.value, zoom));
   // A region is always upright.
-  return [...vertices, ...frameHandles(frame, zoom, only?.kind !== 'marker')];
+  return [...own, ...frameHandles(frame, zoom, only?.kind !== 'marker')];
 }
 
 export function handleAt(state: EditorState, point: Point): Handle | undefined {

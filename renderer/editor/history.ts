@@ -21,11 +21,12 @@ export function jumped(state: EditorState, step: number): Partial<EditorState> {
   return { ...caughtUp(here), past, future, vertex: null };
 }
 
-function counts({ layers, lights, hulls, markers, presets, prefabs, tilesets }: Scene): Record<string, number> {
+function counts({ layers, lights, hulls, zones, markers, presets, prefabs, tilesets }: Scene): Record<string, number> {
   return {
     sprite: layers.reduce((sum, { sprites }) => sum + sprites.length, 0),
     light: lights.length,
     hull: hulls.length,
+    zone: zones.length,
     marker: markers.length,
     layer: layers.length,
     tileset: tilesets.length,
@@ -46,6 +47,18 @@ export function describeChange(before: Scene, after: Scene): string {
     const named = parts.map(({ kind, by }) => (by === sign ? kind : `${by * sign} ${kind}s`));
     if (named.length > 0) return `${verb} ${named.join(', ')}`;
   }
-  const lists = ['lights', 'hulls', 'markers', 'layers', 'presets', 'tilesets', 'prefabs', 'lighting', 'link'] as const;
+  const lists = [
+    'lights',
+    'hulls',
+    'zones',
+    'groups',
+    'markers',
+    'layers',
+    'presets',
+    'tilesets',
+    'prefabs',
+    'lighting',
+    'link',
+  ] as const;
   return `Edit ${lists.filter((key) => before[key] !== after[key]).join(', ') || 'scene'}`;
 }

@@ -3,9 +3,10 @@ import { EditError } from '../../shared/scene/edits';
 import { offsetHull, simplifiedHull, subtracted, united } from '../../shared/scene/hull-edits';
 import { hullSchema, type Hull, type Scene } from '../../shared/scene/schema';
 import type { Command } from './command';
+import { DOOR_COMMAND } from './doors';
 import type { Editor } from './editor';
+import { ringsOf } from './outlines';
 import { selectedByKind } from './selection';
-import { hullRings } from './shapes';
 import type { EditorState } from './state';
 
 /** In world units, for the commands; the inspector takes any amount. */
@@ -41,7 +42,7 @@ function reshape(editor: Editor, label: string, change: (hulls: readonly Hull[])
   if (before.length === 0) return false;
   let after: readonly Hull[] = [];
   const edit = (scene: Scene): Scene => {
-    const points = before.flatMap(hullRings).reduce((sum, ring) => sum + ring.length, 0);
+    const points = before.flatMap(ringsOf).reduce((sum, ring) => sum + ring.length, 0);
     if (points > MAX_POINTS) {
       throw new EditError(`${label} takes up to ${MAX_POINTS} points at once; the selection has ${points}`);
     }
@@ -82,4 +83,5 @@ export const HULL_COMMANDS: readonly Command[] = [
   command('inset', 'Inset', 'Shift+I', 1, (editor) => offsetHulls(editor, -OFFSET_STEP)),
   command('outset', 'Outset', 'Shift+O', 1, (editor) => offsetHulls(editor, OFFSET_STEP)),
   command('simplify', 'Simplify', 'Shift+Y', 1, (editor) => simplifyHulls(editor, SIMPLIFY_TOLERANCE)),
+  DOOR_COMMAND,
 ];

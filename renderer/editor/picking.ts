@@ -4,7 +4,17 @@ import { distance, distanceToOutline, encloses } from '../../shared/geometry/pol
 import type { Entity } from '../../shared/scene/entities';
 import { drawOrder } from '../../shared/scene/layer-view';
 import type { Hull, Layer } from '../../shared/scene/schema';
-import { boxCorners, HULL_BOUNDS, hullBox, LIGHT_BOUNDS, MARKER_BOUNDS, markerBox, ringsNear, spriteOutline } from './shapes';
+import {
+  boxCorners,
+  HULL_BOUNDS,
+  hullBox,
+  LIGHT_BOUNDS,
+  MARKER_BOUNDS,
+  markerBox,
+  ringsNear,
+  spriteOutline,
+  ZONE_BOUNDS,
+} from './shapes';
 import { spritesIn } from './sprite-index';
 import type { EditorState } from './state';
 
@@ -34,7 +44,10 @@ function iconsAt({ scene, camera }: EditorState, point: Point): Hit[] {
     list
       .filter(({ position }) => distance(position, point) <= reach)
       .map(({ id, position }) => ({ id, kind, away: distance(position, point) }));
-  return [...near('light', LIGHT_BOUNDS.search(scene.lights, box)), ...near('marker', MARKER_BOUNDS.search(scene.markers, box))]
+  return [
+    ...near('light', LIGHT_BOUNDS.search(scene.lights, box)),
+    ...near('marker', MARKER_BOUNDS.search(scene.markers, box)),
+  ]
     .sort((a, b) => a.away - b.away)
     .map(({ id, kind }) => ({ id, kind, backdrop: false }));
 }
@@ -65,10 +78,24 @@ function hullsAt(state: EditorState, point: Point): Hit[] {
     const hasBody = !hull.open && (hull.solid || !fillsView(state, box));
     if (onEdge || (hasBody && encloses(rings, point))) found.push({ id: hull.id, onEdge, area: area(box) });
   }
-  return found
-    .sort((a, b) => Number(b.onEdge) - Number(a.onEdge) || a.area - b.area)
-    // A map's walls lie everywhere, and a drag that starts in one is not meant to pull them off their tiles.
-    .map(({ id }) => ({ id, kind: 'hull', backdrop: isDerived(id) }));
+  return (
+    found
+      .sort((a, b) => Number(b.onEdge) - Number(a.onEdge) || a.area - b.area)
+      // A map's walls lie everywhere, and a drag that starts in one is not meant to pull them off their tiles.
+      .map(({ id }) => ({ id, kind: 'hull', backdrop: isDerived(id) }))
+  );
+}
+
+/** A zone is taken by its border. Its inside is a backdrop, and counts for nothing once it fills the view. */
+function zonesAt(state: EditorState, point: Point): Hit[] {
+  const reach = REACH.edge / state.camera.zoom;
+  return ZONE_BOUNDS.search(state.scene.zones, grow(boxAt(point, [0, 0]), reach))
+    .reverse()
+    .flatMap(({ id, points }): Hit[] => {
+      const onEdge = distanceToOutline(point, points, true) <= reach;
+      const inside = !fillsView(state, boxAround(points)) && encloses([points], point);
+      return onEdge || inside ? [{ id, kind: 'zone', backdrop: !onEdge }] : [];
+    });
 }
 
 function spritesAt(state: EditorState, point: Point): Hit[] {
@@ -89,7 +116,7 @@ function spritesAt(state: EditorState, point: Point): Hit[] {
 
 /** Everything under a point, the likeliest target first. */
 export function hitsAt(state: EditorState, point: Point): Hit[] {
-  return [iconsAt, regionsAt, hullsAt, spritesAt]
+  return [iconsAt, regionsAt, hullsAt, zonesAt, spritesAt]
     .flatMap((find) => find(state, point))
     .sort((a, b) => Number(a.backdrop) - Number(b.backdrop));
 }
@@ -105,11 +132,12 @@ function largestFirst(hulls: readonly Hull[]): readonly Hull[] {
 
 /** The ids of everything that lies wholly in a box, but for the sprites of hidden and locked layers. */
 export function idsWithin(state: EditorState, box: Box): string[] {
-  const { lights, hulls, layers, markers } = state.scene;
+  const { lights, hulls, zones, layers, markers } = state.scene;
   const lists = [
     LIGHT_BOUNDS.search(lights, box),
     // The largest first, since Subtract cuts the others out of the first.
     largestFirst(HULL_BOUNDS.search(hulls, box, 'within')),
+    ZONE_BOUNDS.search(zones, box, 'within'),
     MARKER_BOUNDS.search(markers, box, 'within'),
     ...layers.filter(isPickable).map((layer) => spritesIn(state, layer, box, 'within')),
   ];

@@ -3,23 +3,15 @@ import { boxAround, type Box, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
 import { findEntities, type Entity } from '../../shared/scene/entities';
 import { withIds } from '../../shared/scene/lookup';
-import type { Hull, Layer, Light, Marker, Sprite } from '../../shared/scene/schema';
+import type { Hull, Layer, Light, Marker, Sprite, Zone } from '../../shared/scene/schema';
 import { boxCorners, floats, markerBox, spriteOutline } from './shapes';
-import type { EditorState } from './state';
-
-/** The rectangle that the scale and rotate handles sit on. It turns with a lone sprite. */
-export interface Frame {
-  readonly centre: Point;
-  /** Half the width and height. */
-  readonly half: Point;
-  /** Radians, clockwise. */
-  readonly angle: number;
-}
+import type { EditorState, Frame } from './state';
 
 /** What is selected, by kind and in file order. */
 export interface Selected {
   readonly light: readonly Light[];
   readonly hull: readonly Hull[];
+  readonly zone: readonly Zone[];
   readonly marker: readonly Marker[];
   readonly sprite: readonly Sprite[];
   /** The layers that hold a selected sprite. */
@@ -35,6 +27,7 @@ export function selectedByKind({ scene, selection }: Pick<EditorState, 'scene' |
   const selected = {
     light: withIds(scene.lights, selection),
     hull: withIds(scene.hulls, selection),
+    zone: withIds(scene.zones, selection),
     marker: withIds(scene.markers, selection),
     sprite: ([] as Sprite[]).concat(...sprites),
     layers: scene.layers.filter((_, index) => sprites[index].length > 0),
@@ -45,9 +38,9 @@ export function selectedByKind({ scene, selection }: Pick<EditorState, 'scene' |
 
 /** The selection, less the ids that the scene lacks. */
 export function surviving(scene: EditorState['scene'], selection: ReadonlySet<string>): ReadonlySet<string> {
-  const { light, hull, marker, sprite } = selectedByKind({ scene, selection });
-  if (light.length + hull.length + marker.length + sprite.length === selection.size) return selection;
-  const left = new Set([...light, ...hull, ...marker, ...sprite].map(({ id }) => id));
+  const { light, hull, zone, marker, sprite } = selectedByKind({ scene, selection });
+  if (light.length + hull.length + zone.length + marker.length + sprite.length === selection.size) return selection;
+  const left = new Set([...light, ...hull, ...zone, ...marker, ...sprite].map(({ id }) => id));
   return new Set([...selection].filter((id) => left.has(id)));
 }
 
@@ -63,7 +56,7 @@ export function selectionBounds(state: EditorState): Box {
   const { scene, selection, imageSizes, camera, viewportSize } = state;
   const inputs = { scene, selection, imageSizes, ...(scene.layers.some(floats) && { camera, viewportSize }) };
   if (lastBounds && shallow(lastBounds.inputs, inputs)) return lastBounds.bounds;
-  const { light, hull, marker, layers } = selectedByKind(state);
+  const { light, hull, zone, marker, layers } = selectedByKind(state);
   // No box is made for each entity: there may be a whole city of them.
   const bounds = { ...boxAround([]) };
   function include(point: Point): void {
@@ -77,6 +70,7 @@ export function selectionBounds(state: EditorState): Box {
     points.forEach(include);
     if (holes.length > 0) holes.forEach((hole) => hole.forEach(include));
   }
+  for (const { points } of zone) points.forEach(include);
   for (const each of marker) boxCorners(markerBox(each)).forEach(include);
   for (const layer of layers) {
     for (const sprite of withIds(layer.sprites, selection)) spriteOutline(state, sprite, layer).forEach(include);

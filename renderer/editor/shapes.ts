@@ -1,18 +1,17 @@
-import { boxAround, boxAt, type Box, type Point } from '../../shared/geometry/box';
+import { withTileHulls } from '../../shared/formats/tile-hulls';
+import { boxAround, boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
 import type { Entity } from '../../shared/scene/entities';
 import { layerCamera } from '../../shared/scene/layer-view';
-import type { Hull, Layer, Light, Marker, Sprite } from '../../shared/scene/schema';
+import type { Hull, Layer, Light, Marker, Scene, Sprite, Zone } from '../../shared/scene/schema';
 import { spriteCorners } from '../../shared/scene/sprite';
 import { BoundsList } from './bounds-list';
 import { toScreen, toWorld, type Camera } from './camera';
+import { lightShape, lineEnd } from './light-shape';
+import { ringsOf } from './outlines';
 import type { EditorState } from './state';
 
-export function hullRings(hull: Hull): readonly (readonly Point[])[] {
-  return [hull.points, ...hull.holes];
-}
-
 export function hullBox(hull: Hull): Box {
-  return boxAround(hull.holes.length === 0 ? hull.points : hullRings(hull).flat());
+  return boxAround(hull.holes.length === 0 ? hull.points : ringsOf(hull).flat());
 }
 
 const lightBox = ({ position: [x, y] }: Light): Box => ({ minX: x, minY: y, maxX: x, maxY: y });
@@ -20,8 +19,17 @@ const lightBox = ({ position: [x, y] }: Light): Box => ({ minX: x, minY: y, maxX
 // Only caches: each follows whichever list it is given.
 export const HULL_BOUNDS = new BoundsList(hullBox);
 export const MARKER_BOUNDS = new BoundsList(markerBox);
+export const ZONE_BOUNDS = new BoundsList(({ points }: Zone) => boxAround(points));
+const TILE_HULL_BOUNDS = new BoundsList(hullBox);
 /** Of each light's centre alone. */
 export const LIGHT_BOUNDS = new BoundsList(lightBox);
+
+const NO_HULLS: readonly Hull[] = [];
+
+/** The outlines of the scene's own solid tiles that touch a box: the first `limit` of them. */
+export function tileHullsIn(scene: Scene, box: Box, limit?: number): Hull[] {
+  return TILE_HULL_BOUNDS.search(withTileHulls({ ...scene, hulls: NO_HULLS }).hulls, box, 'touching', limit);
+}
 
 const holeBounds = new WeakMap<Hull['holes'], BoundsList<readonly Point[]>>();
 
@@ -74,7 +82,8 @@ export function boxCorners({ minX, minY, maxX, maxY }: Box): Point[] {
 /** The points that give an entity its place and extent. A light is its centre alone. */
 export function entityPoints(state: EditorState, entity: Entity): readonly Point[] {
   if (entity.kind === 'sprite') return spriteOutline(state, entity.value, entity.layer);
-  if (entity.kind === 'hull') return hullRings(entity.value).flat();
+  if (entity.kind === 'hull') return ringsOf(entity.value).flat();
+  if (entity.kind === 'zone') return entity.value.points;
   return entity.kind === 'marker' ? boxCorners(markerBox(entity.value)) : [entity.value.position];
 }
 
@@ -83,13 +92,10 @@ export function entityBox(state: EditorState, entity: Entity): Box {
   return entity.kind === 'hull' ? hullBox(entity.value) : boxAround(entityPoints(state, entity));
 }
 
-export function radiusHandle({ position: [x, y], radius }: Light): Point {
-  return [x + radius, y];
-}
-
 /** Points whose bounding box holds all that an entity shows. */
 export function extremes(state: EditorState, entity: Entity): readonly Point[] {
   if (entity.kind !== 'light') return entityPoints(state, entity);
-  const { position, radius } = entity.value;
-  return [-radius, radius].map((reach) => [position[0] + reach, position[1] + reach]);
+  const shape = lightShape(entity.value);
+  const around = (end: Point): Point[] => boxCorners(grow(boxAt(end, [0, 0]), shape.radius));
+  return [...around(lineEnd(shape, -1)), ...around(lineEnd(shape, 1))];
 }

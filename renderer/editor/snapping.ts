@@ -1,6 +1,6 @@
 import { boxAt, grow, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
-import { HULL_BOUNDS, ringsNear } from './shapes';
+import { HULL_BOUNDS, ringsNear, tileHullsIn } from './shapes';
 import type { EditorState } from './state';
 import type { EditorStore } from './store';
 import { snap, type PointerInput } from './tools/tool';
@@ -35,7 +35,7 @@ function findMark(state: EditorState, point: Point, inverted: boolean, ignored?:
   const seeksHulls = (kinds.vertex || kinds.edge) && ignored !== EVERY_HULL;
   const { zoom } = state.camera;
   // The scene that the gesture began with, so that nothing snaps to the shape being drawn.
-  const { hulls } = (state.gestureStart ?? state).scene;
+  const { scene } = state.gestureStart ?? state;
   const { size } = state.grid;
   const tidy = kinds.grid
     ? ([Math.round(point[0] / size) * size + 0, Math.round(point[1] / size) * size + 0] as const)
@@ -44,7 +44,7 @@ function findMark(state: EditorState, point: Point, inverted: boolean, ignored?:
   let vertex: Point | undefined;
   let edge: Point | undefined;
   const near = grow(boxAt(point, [0, 0]), gap.vertex);
-  for (const hull of seeksHulls ? HULL_BOUNDS.search(hulls, near) : []) {
+  for (const hull of seeksHulls ? [...HULL_BOUNDS.search(scene.hulls, near), ...tileHullsIn(scene, near)] : []) {
     if (ignored?.has(hull.id) || (hull.attachedTo !== undefined && ignored?.has(hull.attachedTo))) continue;
     for (const [index, ring] of ringsNear(hull, near).entries()) {
       let previous = index > 0 || !hull.open ? ring.at(-1) : undefined;

@@ -2,10 +2,22 @@ import type { SourceMap } from '../../shared/formats/source-map';
 import type { Box, Point } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
 import type { Camera } from './camera';
+import { findOutline, ringsOf } from './outlines';
 import type { TileStamp, TileToolId } from './tools/tile-stamp';
 
 export type ToolId =
-  'select' | 'marker' | 'light' | 'rectangle' | 'ellipse' | 'pen' | 'wall' | 'probe' | 'sprite' | 'prefab' | TileToolId;
+  | 'select'
+  | 'marker'
+  | 'light'
+  | 'rectangle'
+  | 'ellipse'
+  | 'pen'
+  | 'wall'
+  | 'zone'
+  | 'probe'
+  | 'sprite'
+  | 'prefab'
+  | TileToolId;
 
 /** The document, and what was selected in it, at one step of the history. */
 export interface Snapshot {
@@ -30,16 +42,40 @@ export interface Vertex {
   readonly index: number;
 }
 
-/** What the pointer would grab if it were pressed. */
-export type Target =
-  | { readonly part: 'body'; readonly id: string }
-  | { readonly part: 'radius' | 'power'; readonly id: string }
+/** A handle of a light. `side` is 1 clockwise of its direction, and -1 on the other side. */
+export type LightTarget =
+  | { readonly part: 'radius' | 'power' | 'source' | 'aim'; readonly id: string }
+  | { readonly part: 'cone' | 'rim' | 'end'; readonly id: string; readonly side: number };
+
+/** What can be dragged to reshape the selection. */
+type HandleTarget =
+  | LightTarget
+  | { readonly part: 'feather'; readonly id: string }
   | ({ readonly part: 'vertex' } & Vertex)
   /** The middle of an edge; `index` is the one that a vertex inserted there would have. */
   | ({ readonly part: 'midpoint' } & Vertex)
   /** A corner or side of the selection's frame: -1, 0 or 1 along each of its axes. */
   | { readonly part: 'scale'; readonly side: Point }
   | { readonly part: 'rotate' };
+
+/** What the pointer would take if it were pressed. */
+export type Target = HandleTarget | { readonly part: 'body' | 'door'; readonly id: string };
+
+/** The rectangle that the scale and rotate handles sit on. It turns with a lone sprite. */
+export interface Frame {
+  readonly centre: Point;
+  /** Half the width and height. */
+  readonly half: Point;
+  /** Radians, clockwise. */
+  readonly angle: number;
+}
+
+export interface Handle {
+  readonly at: Point;
+  readonly target: HandleTarget;
+  /** The frame that a scale or rotate handle belongs to. */
+  readonly frame?: Frame;
+}
 
 /** What a tool shows over the scene that is not part of it, in world units. */
 export type Sketch =
@@ -110,11 +146,11 @@ export function isUnsaved(state: EditorState): boolean {
   return state.scene !== state.savedScene;
 }
 
-/** The chosen vertex and where it is, if it still exists and its hull is the whole selection. */
+/** The chosen vertex and where it is, if it still exists and its hull or zone is the whole selection. */
 export function selectedVertex({ scene, selection, vertex }: EditorState): (Vertex & { readonly at: Point }) | null {
   if (!vertex || selection.size !== 1 || !selection.has(vertex.id)) return null;
-  const hull = scene.hulls.find(({ id }) => id === vertex.id);
-  const at = (vertex.ring === 0 ? hull?.points : hull?.holes[vertex.ring - 1])?.[vertex.index];
+  const outline = findOutline(scene, vertex.id);
+  const at = outline && ringsOf(outline)[vertex.ring]?.[vertex.index];
   return at ? { ...vertex, at } : null;
 }
 

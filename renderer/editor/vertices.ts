@@ -1,9 +1,9 @@
 import type { Point } from '../../shared/geometry/box';
 import { distance, rounded } from '../../shared/geometry/polygon';
-import { EditError, updateHull } from '../../shared/scene/edits';
+import { EditError } from '../../shared/scene/edits';
 import type { Scene } from '../../shared/scene/schema';
+import { findOutline, outlineOf, ringsOf, withRings } from './outlines';
 import { onlySelected } from './selection';
-import { hullRings } from './shapes';
 import { nearestOnSegment } from './snapping';
 import type { Vertex } from './state';
 import type { EditorStore } from './store';
@@ -14,36 +14,42 @@ const REACH = 6;
 
 /** Inserts `point` at a place in a ring, or without one removes the vertex there. A hole that collapses goes. */
 export function spliceVertex(scene: Scene, { id, ring, index }: Vertex, point?: Point): Scene {
-  const hull = scene.hulls.find((candidate) => candidate.id === id);
-  if (!hull) return scene;
-  const [points, ...holes] = hullRings(hull).map((list, n) => {
+  const outline = findOutline(scene, id);
+  if (!outline) return scene;
+  const [points, ...holes] = ringsOf(outline).map((list, n) => {
     if (n !== ring) return list;
     return point ? list.toSpliced(index, 0, point) : list.toSpliced(index, 1);
   });
-  const fewest = hull.open ? 2 : 3;
+  const fewest = outline.open ? 2 : 3;
   if (!point && ring === 0 && points.length < fewest) {
-    throw new EditError(`This hull needs at least ${fewest} vertices. To delete all of it, press Esc and then Delete.`);
+    throw new EditError(
+      `This outline needs at least ${fewest} vertices. To delete all of it, press Esc and then Delete.`,
+    );
   }
-  return updateHull(scene, id, { points, holes: holes.filter((hole, n) => n + 1 !== ring || hole.length >= 3) });
+  return withRings(
+    scene,
+    id,
+    points,
+    holes.filter((hole, n) => n + 1 !== ring || hole.length >= 3),
+  );
 }
 
 /** Removes a vertex and selects the one before, so that a second Delete does not take the whole hull. */
 export function removeVertex(editor: EditorStore, vertex: Vertex): void {
-  const holes = (): number | undefined =>
-    editor.getState().scene.hulls.find(({ id }) => id === vertex.id)?.holes.length;
+  const holes = (): number | undefined => findOutline(editor.getState().scene, vertex.id)?.holes.length;
   const before = holes();
   if (!editor.edit((scene) => spliceVertex(scene, vertex), undefined, 'Delete vertex')) return;
   const { id, ring, index } = vertex;
   editor.set({ vertex: holes() === before ? { id, ring, index: Math.max(0, index - 1) } : null });
 }
 
-/** Splits the selected hull's edge under a point, and says whether there was one. */
+/** Splits the selected hull's or zone's edge under a point, and says whether there was one. */
 export function insertVertexNear(editor: EditorStore, point: Point): boolean {
   const state = editor.getState();
-  const only = onlySelected(state);
-  if (only?.kind !== 'hull') return false;
-  const { id, open } = only.value;
-  const [nearest] = hullRings(only.value)
+  const outline = outlineOf(onlySelected(state));
+  if (!outline) return false;
+  const { id, open } = outline;
+  const [nearest] = ringsOf(outline)
     .flatMap((points, ring) =>
       (ring === 0 && open ? points.slice(0, -1) : points).map((start, index) => {
         const end = points[(index + 1) % points.length];

@@ -11,6 +11,7 @@ import {
   Paintbrush,
   PenTool,
   Square,
+  SunDim,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -26,6 +27,7 @@ const ICONS: Record<Exclude<ToolId, TileToolId> | 'tileBrush', LucideIcon> = {
   ellipse: Circle,
   pen: PenTool,
   wall: BrickWall,
+  zone: SunDim,
   sprite: Image,
   prefab: Component,
   tileBrush: Paintbrush,

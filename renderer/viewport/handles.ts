@@ -1,13 +1,18 @@
 import { boxAt, grow } from '../../shared/geometry/box';
+import type { Entity } from '../../shared/scene/entities';
 import { toScreen } from '../editor/camera';
-import { FRAME_MARGIN, handles, type Handle } from '../editor/handles';
+import { FRAME_MARGIN, handles } from '../editor/handles';
+import { bearing, towards } from '../editor/light-shape';
 import { framePoint, onlySelected } from '../editor/selection';
 import { boxCorners } from '../editor/shapes';
-import { selectedVertex, type EditorState, type Target } from '../editor/state';
+import { selectedVertex, type EditorState, type Handle, type Target } from '../editor/state';
+import { featherFoot } from '../editor/zone-shape';
 import { COLORS, paint, traceBox, traceCircle, traceLine, type Ink } from './ink';
 
 /** In CSS pixels. */
 export const HANDLE_RADIUS = 3.5;
+const ARROW_RADIUS = 6.5;
+const STEM_STYLE = { stroke: COLORS.accent, rim: true };
 export const HANDLE_STYLE = { fill: COLORS.handle, stroke: COLORS.accent, width: 1.5, rim: true };
 
 const UNIT_SQUARE = boxCorners(boxAt([-1, -1], [2, 2]));
@@ -31,6 +36,24 @@ function drawFrame(ink: Ink, all: readonly Handle[]): void {
   });
 }
 
+/** Ties a handle that stands free to what it changes. The one that aims a light is an arrowhead. */
+function drawStems(ink: Ink, entity: Entity, all: readonly Handle[]): void {
+  const { zoom } = ink.camera;
+  for (const { at, target } of all) {
+    if (entity.kind === 'zone' && target.part === 'feather') {
+      paint(ink, STEM_STYLE, () => traceLine(ink, [featherFoot(entity.value).at, at], false));
+    }
+    if (entity.kind !== 'light' || !['power', 'source', 'aim'].includes(target.part)) continue;
+    const { position, sourceRadius = 0 } = entity.value;
+    const outwards = bearing(position, at);
+    const start = Math.max(FRAME_MARGIN / zoom, target.part === 'source' ? sourceRadius : 0);
+    paint(ink, STEM_STYLE, () => traceLine(ink, [towards(position, outwards, start), at], false));
+    if (target.part !== 'aim') continue;
+    const arrow = [0, 130, -130].map((turn) => towards(at, outwards + turn, ARROW_RADIUS / zoom));
+    paint(ink, HANDLE_STYLE, () => traceLine(ink, arrow, true));
+  }
+}
+
 /** The selection's frame, vertices and light handles. */
 export function drawHandles(ink: Ink, state: EditorState): void {
   const all = handles(state);
@@ -40,16 +63,14 @@ export function drawHandles(ink: Ink, state: EditorState): void {
     (): void => {
       for (const { at, target } of all) if (parts.includes(target.part)) traceCircle(ink, at, radius);
     };
-  const power = all.find(({ target }) => target.part === 'power');
-  const light = onlySelected(state);
-  if (power && light?.kind === 'light') {
-    const [x, y] = light.value.position;
-    const stem = [[x, y - FRAME_MARGIN / ink.camera.zoom], power.at] as const;
-    paint(ink, { stroke: COLORS.accent, rim: true }, () => traceLine(ink, stem, false));
-    paint(ink, { ...HANDLE_STYLE, fill: light.value.color }, dots(HANDLE_RADIUS + 1, 'power'));
+  const only = onlySelected(state);
+  if (only) drawStems(ink, only, all);
+  if (only?.kind === 'light') {
+    paint(ink, { ...HANDLE_STYLE, fill: only.value.color }, dots(HANDLE_RADIUS + 1, 'power'));
   }
+  paint(ink, { ...HANDLE_STYLE, fill: COLORS.badge }, dots(HANDLE_RADIUS, 'source', 'rim', 'feather'));
   paint(ink, { fill: COLORS.accent, rim: true }, dots(HANDLE_RADIUS - 1, 'midpoint'));
-  paint(ink, HANDLE_STYLE, dots(HANDLE_RADIUS, 'vertex', 'radius'));
+  paint(ink, HANDLE_STYLE, dots(HANDLE_RADIUS, 'vertex', 'radius', 'cone', 'end'));
   const vertex = state.gestureStart ? null : selectedVertex(state);
   if (!vertex) return;
   paint(ink, { ...HANDLE_STYLE, fill: COLORS.accent, stroke: COLORS.handle }, () =>

@@ -4,8 +4,12 @@ import { toScreen, type Camera } from '../editor/camera';
 export const COLORS = {
   accent: '#6cb8ff',
   accentWash: 'rgb(108 184 255 / 0.1)',
+  accentFaint: 'rgb(108 184 255 / 0.45)',
   hover: 'rgb(255 255 255 / 0.85)',
   hull: 'rgb(125 165 205 / 0.6)',
+  glass: 'rgb(150 235 240 / 0.85)',
+  door: '#f0b872',
+  zone: 'rgb(196 160 255 / 0.7)',
   disabled: 'rgb(140 145 160 / 0.6)',
   bounds: 'rgb(255 255 255 / 0.18)',
   outside: 'rgb(14 15 20 / 0.55)',
@@ -17,6 +21,12 @@ export const COLORS = {
   snap: '#ff7ac6',
   handle: '#ffffff',
 } as const;
+
+/** In CSS pixels. */
+export const ICON_RADIUS = 9;
+
+/** With more than this in view, marks would bury the picture and slow it: they are simplified or left out. */
+export const CROWD = { icons: 150, dots: 2000, hulls: 5000, points: 40_000, radii: 12, outlines: 2000 };
 
 /**
  * Builds paths from world points on a context scaled to CSS pixels. Points are projected here, in doubles:

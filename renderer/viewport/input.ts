@@ -25,7 +25,14 @@ function toolCursor(state: EditorState): string {
   if (hover.part !== 'scale') {
     return {
       body: 'move',
+      door: 'pointer',
       radius: 'ew-resize',
+      source: 'nesw-resize',
+      aim: 'grab',
+      cone: 'grab',
+      rim: 'grab',
+      end: 'crosshair',
+      feather: 'grab',
       power: 'ns-resize',
       vertex: 'crosshair',
       midpoint: 'copy',

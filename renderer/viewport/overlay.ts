@@ -1,41 +1,34 @@
 import { boxAt, grow, type Box } from '../../shared/geometry/box';
 import { findEntities, type Entity } from '../../shared/scene/entities';
-import type { Hull, Light, Marker } from '../../shared/scene/schema';
+import type { Marker } from '../../shared/scene/schema';
 import { toScreen, visibleBox } from '../editor/camera';
 import { selectedByKind, selectionBounds } from '../editor/selection';
 import {
   boxCorners,
   HULL_BOUNDS,
-  hullBox,
   LIGHT_BOUNDS,
   MARKER_BOUNDS,
   markerBox,
-  ringsNear,
   spriteOutline,
+  ZONE_BOUNDS,
 } from '../editor/shapes';
 import { spritesIn } from '../editor/sprite-index';
 import type { EditorState, Sketch } from '../editor/state';
+import { featherRings } from '../editor/zone-shape';
 import { drawGameCamera, drawGrid } from './aids';
 import { drawHandles, drawSnapMark, HANDLE_RADIUS, HANDLE_STYLE } from './handles';
-import { COLORS, paint, traceBox, traceCircle, traceLine, traceVisible, type Ink } from './ink';
+import { COLORS, CROWD, ICON_RADIUS, paint, traceBox, traceCircle, traceLine, traceVisible, type Ink } from './ink';
+import { drawHulls, drawZones, traceHull } from './overlay-hulls';
+import { drawLightExtents, drawLights } from './overlay-lights';
 import { drawProbe } from './probe';
 
-/** Sizes in CSS pixels. */
-const ICON_RADIUS = 9;
-const MIN_OUTLINED_HULL = 4;
 /** In characters. */
 const MAX_LABEL = 32;
-
-/** With more than this in view, marks would bury the picture and slow it: they are simplified or left out. */
-const CROWD = { icons: 150, dots: 2000, hulls: 5000, points: 40_000, radii: 12, outlines: 2000 };
-
-function traceHull(ink: Ink, hull: Hull): void {
-  ringsNear(hull, ink.view).forEach((ring, index) => traceVisible(ink, ring, index > 0 || !hull.open));
-}
 
 function traceEntity(ink: Ink, state: EditorState, entity: Entity): void {
   if (entity.kind === 'light') traceCircle(ink, entity.value.position, ICON_RADIUS + 1);
   else if (entity.kind === 'hull') traceHull(ink, entity.value);
+  else if (entity.kind === 'zone') traceVisible(ink, entity.value.points, true);
   else if (entity.kind === 'sprite') traceLine(ink, spriteOutline(state, entity.value, entity.layer), true);
   else if (entity.value.size) traceBox(ink, markerBox(entity.value));
   else traceCircle(ink, entity.value.position, ICON_RADIUS + 1);
@@ -44,52 +37,6 @@ function traceEntity(ink: Ink, state: EditorState, entity: Entity): void {
 function drawBounds(ink: Ink, { scene }: EditorState): void {
   const corners = boxCorners(boxAt(scene.origin, scene.size));
   paint(ink, { stroke: COLORS.bounds }, () => traceVisible(ink, corners, true));
-}
-
-function drawHulls(ink: Ink, hulls: readonly Hull[], view: Box): void {
-  const smallest = MIN_OUTLINED_HULL / ink.camera.zoom;
-  const inView = HULL_BOUNDS.search(hulls, view, 'touching', CROWD.hulls + 1);
-  if (inView.length > CROWD.hulls) return;
-  const shown: Hull[] = [];
-  let points = 0;
-  for (const hull of inView) {
-    const { minX, minY, maxX, maxY } = hullBox(hull);
-    if (Math.max(maxX - minX, maxY - minY) < smallest) continue;
-    shown.push(hull);
-    for (const ring of ringsNear(hull, view)) points += ring.length;
-  }
-  if (points > CROWD.points && ink.camera.zoom < 1 / 2) return;
-  const trace = (enabled: boolean) => (): void => {
-    for (const hull of shown) if (hull.enabled === enabled) traceHull(ink, hull);
-  };
-  paint(ink, { stroke: COLORS.hull }, trace(true));
-  paint(ink, { stroke: COLORS.disabled, dash: [3, 4] }, trace(false));
-}
-
-/** A small sun in the light's colour; a grey ring if it is switched off. */
-function drawLightIcon(ink: Ink, { position, color, enabled }: Light): void {
-  paint(ink, { fill: COLORS.badge, stroke: COLORS.badgeRim }, () => traceCircle(ink, position, ICON_RADIUS));
-  paint(ink, enabled ? { fill: color } : { stroke: COLORS.hover }, () => traceCircle(ink, position, 2.75));
-  if (!enabled) return;
-  const { x, y } = toScreen(ink.camera, position);
-  paint(ink, { stroke: color, width: 1.25 }, () => {
-    for (let ray = 0; ray < 8; ray++) {
-      const [dx, dy] = [Math.cos((ray * Math.PI) / 4), Math.sin((ray * Math.PI) / 4)];
-      ink.context.moveTo(x + dx * 4.75, y + dy * 4.75);
-      ink.context.lineTo(x + dx * 6.25, y + dy * 6.25);
-    }
-  });
-}
-
-function drawLights(ink: Ink, lights: readonly Light[], view: Box): void {
-  const shown = LIGHT_BOUNDS.search(lights, view, 'touching', CROWD.dots + 1);
-  if (shown.length <= CROWD.icons) {
-    for (const light of shown) drawLightIcon(ink, light);
-  } else if (shown.length <= CROWD.dots) {
-    paint(ink, { fill: COLORS.hover, rim: true }, () =>
-      shown.forEach((light) => traceCircle(ink, light.position, 1.5)),
-    );
-  }
 }
 
 /** A diamond, with the marker's name beside it. */
@@ -143,6 +90,7 @@ function selectedInView(state: EditorState, view: Box): Entity[] | undefined {
   };
   take(LIGHT_BOUNDS.search(scene.lights, view), (value) => ({ kind: 'light', value }));
   take(HULL_BOUNDS.search(scene.hulls, view), (value) => ({ kind: 'hull', value }));
+  take(ZONE_BOUNDS.search(scene.zones, view), (value) => ({ kind: 'zone', value }));
   take(MARKER_BOUNDS.search(scene.markers, view), (value) => ({ kind: 'marker', value }));
   for (const layer of selectedByKind(state).layers) {
     take(spritesIn(state, layer, view, 'touching'), (value) => ({ kind: 'sprite', value, layer }));
@@ -151,11 +99,12 @@ function selectedInView(state: EditorState, view: Box): Entity[] | undefined {
 }
 
 function drawSelection(ink: Ink, state: EditorState, view: Box): void {
-  const lights = selectedByKind(state).light;
-  if (lights.length <= CROWD.radii) {
-    paint(ink, { stroke: COLORS.accent, dash: [2, 5] }, () => {
-      for (const { position, radius } of lights) traceCircle(ink, position, radius * ink.camera.zoom);
-    });
+  const { light, zone } = selectedByKind(state);
+  drawLightExtents(ink, light);
+  if (zone.length === 1) {
+    paint(ink, { stroke: COLORS.accent, dash: [2, 5] }, () =>
+      featherRings(zone[0]).forEach((ring) => traceVisible(ink, ring, true)),
+    );
   }
   const shown = selectedInView(state, view);
   paint(ink, { stroke: COLORS.accent, width: 1.5, rim: true }, () => {
@@ -206,7 +155,8 @@ export function drawOverlay(context: CanvasRenderingContext2D, state: EditorStat
   drawGrid(ink, state);
   drawGameCamera(ink, state);
   if (state.showOverlay) {
-    drawHulls(ink, scene.hulls, view);
+    drawZones(ink, scene.zones, view);
+    drawHulls(ink, state, view);
     drawMarkers(ink, scene.markers, view);
     drawLights(ink, scene.lights, view);
   }

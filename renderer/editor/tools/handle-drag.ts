@@ -1,33 +1,22 @@
 import type { Point } from '../../../shared/geometry/box';
-import { distance, translate } from '../../../shared/geometry/polygon';
-import { moveVertex, updateLight } from '../../../shared/scene/edits';
+import { translate } from '../../../shared/geometry/polygon';
+import { moveVertex, updateZone } from '../../../shared/scene/edits';
 import { LIMITS } from '../../../shared/scene/limits';
-import { PIXELS_PER_POWER, type Handle } from '../handles';
-import { framePoint, turned, type Frame } from '../selection';
+import { bearing } from '../light-shape';
+import { framePoint, turned } from '../selection';
 import { snapPoint } from '../snapping';
-import type { EditorState } from '../state';
+import type { Frame } from '../state';
 import type { EditorStore } from '../store';
 import { rotation, scaling, transformSelection } from '../transform';
 import { spliceVertex } from '../vertices';
-import { offset, type PointerInput } from './tool';
-
-/** A handle, where it was pressed, and the editor as it was then. */
-export interface Grip {
-  readonly handle: Handle;
-  readonly from: Point;
-  readonly start: EditorState;
-}
-
-/** In degrees, with Shift held. */
-const ROTATION_STEP = 15;
+import { featherFoot } from '../zone-shape';
+import { dragLightHandle } from './light-drag';
+import { clamp, offset, steppedAngle, travelAlong, type Grip, type PointerInput } from './tool';
 
 function rotate(editor: EditorStore, { from, start }: Grip, { centre, angle }: Frame, event: PointerInput): void {
-  const bearing = ([x, y]: Point): number => (Math.atan2(y - centre[1], x - centre[0]) * 180) / Math.PI;
-  const swept = bearing(event.point) - bearing(from);
+  const swept = bearing(centre, event.point) - bearing(centre, from);
   const before = (angle * 180) / Math.PI;
-  const degrees = event.shift
-    ? Math.round((before + swept) / ROTATION_STEP) * ROTATION_STEP - before
-    : Math.round(swept);
+  const degrees = event.shift ? steppedAngle(before + swept, true) - before : Math.round(swept);
   editor.preview((scene) => transformSelection(scene, start, rotation(degrees), centre), undefined, 'Rotate');
 }
 
@@ -52,17 +41,12 @@ function scale(editor: EditorStore, { from, start }: Grip, frame: Frame, side: P
   editor.preview((scene) => transformSelection(scene, start, scaling([x, y], frame.angle), pivot), undefined, 'Scale');
 }
 
-function adjustLight(editor: EditorStore, { handle, from, start }: Grip, id: string, { point }: PointerInput): void {
-  const light = start.scene.lights.find((candidate) => candidate.id === id);
-  if (!light) return;
-  if (handle.target.part === 'radius') {
-    const radius = Math.max(1, Math.round(distance(light.position, translate(handle.at, offset(from, point, false)))));
-    editor.preview((scene) => updateLight(scene, id, { radius }), undefined, 'Change radius');
-  } else {
-    const wanted = light.power + ((from[1] - point[1]) * start.camera.zoom) / PIXELS_PER_POWER;
-    const power = Math.min(LIMITS.power, Math.max(0, Math.round(wanted * 20) / 20));
-    editor.preview((scene) => updateLight(scene, id, { power }), undefined, 'Change power');
-  }
+function feather(editor: EditorStore, { from, start }: Grip, id: string, { point }: PointerInput): void {
+  const zone = start.scene.zones.find((candidate) => candidate.id === id);
+  if (!zone) return;
+  const wanted = Math.round(zone.feather + travelAlong(from, point, featherFoot(zone).inwards));
+  const change = { feather: clamp(wanted, 0, LIMITS.radius) };
+  editor.preview((scene) => updateZone(scene, id, change), undefined, 'Change feather');
 }
 
 /** Previews the result of having dragged a handle to the pointer. */
@@ -82,7 +66,9 @@ export function dragHandle(editor: EditorStore, grip: Grip, event: PointerInput)
     if (!frame) return;
     if (target.part === 'scale') scale(editor, grip, frame, target.side, event);
     else rotate(editor, grip, frame, event);
+  } else if (target.part === 'feather') {
+    feather(editor, grip, target.id, event);
   } else {
-    adjustLight(editor, grip, target.id, event);
+    dragLightHandle(editor, grip, target, event);
   }
 }

@@ -1,20 +1,16 @@
-import { boxAt, grow, type Point } from '../../../shared/geometry/box';
+import type { Point } from '../../../shared/geometry/box';
 import { distance } from '../../../shared/geometry/polygon';
 import { createLight } from '../../../shared/scene/create';
 import { addLights } from '../../../shared/scene/edits';
 import { findPreset, setPreset } from '../../../shared/scene/presets';
 import type { Light, Scene } from '../../../shared/scene/schema';
-import { HULL_BOUNDS } from '../shapes';
-import { snapPoint } from '../snapping';
+import { EVERY_HULL, snapPoint } from '../snapping';
 import type { EditorState } from '../state';
-import type { EditorStore } from '../store';
-import { IDLE, isDrag, machine, nextName, type PointerInput, type Tool } from './tool';
+import { IDLE, isDrag, machine, nextName, type Tool } from './tool';
 
 type Placing = { name: 'placing'; from: Point; light: Light };
 
 const TORCH_COLOR = '#ffd9a8';
-/** CSS pixels; further than any hull attracts. */
-const SNAP_REACH = 32;
 
 function newLight({ scene, lightPreset }: EditorState, position: Point): Light {
   const preset = findPreset(scene, lightPreset ?? undefined);
@@ -30,13 +26,6 @@ function place(scene: Scene, light: Light): Scene {
   return addLights(preset ? setPreset(scene, preset) : scene, [light]);
 }
 
-/** A light on a wall would shine nowhere, so only the grid attracts it. */
-function spot(editor: EditorStore, event: PointerInput): Point {
-  const { scene, camera } = editor.getState();
-  const near = HULL_BOUNDS.search(scene.hulls, grow(boxAt(event.point, [0, 0]), SNAP_REACH / camera.zoom));
-  return snapPoint(editor, event, new Set(near.map(({ id }) => id)));
-}
-
 export const lightTool: Tool = {
   id: 'light',
   label: 'Light',
@@ -46,7 +35,7 @@ export const lightTool: Tool = {
     if (!('point' in event)) return state;
     let placing = state;
     if (placing.name === 'idle') {
-      const position = spot(editor, event);
+      const position = snapPoint(editor, event, EVERY_HULL);
       if (event.type !== 'down') return state;
       placing = { name: 'placing', from: event.point, light: newLight(editor.getState(), position) };
     }

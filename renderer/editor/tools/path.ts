@@ -10,12 +10,28 @@ import { IDLE, isDrag, machine, nextName, type Idle, type PointerInput, type Too
 type Drawing = { name: 'drawing'; points: readonly Point[]; next: Point; pressed?: Point };
 
 interface PathStyle {
-  /** What the outliner calls the result. */
-  readonly name: string;
-  /** Whether a path that is closed is matter, or else a room. */
-  readonly solid: boolean;
-  /** Whether one drag makes a whole path of one segment. */
-  readonly drags: boolean;
+  /** The fewest points that make a result. */
+  readonly fewest: number;
+  /** The whole path that one drag makes, if the tool has that short cut. */
+  readonly dragged?: (from: Point, to: Point) => readonly Point[];
+  /** `open` says that the path did not end on its first point. */
+  readonly add: (editor: EditorStore, points: readonly Point[], open: boolean) => void;
+}
+
+/** `name` is what the outliner calls the hull, and `solid` says whether a closed one is matter, or else a room. */
+export function hullPath(name: string, solid: boolean): PathStyle {
+  return {
+    fewest: 2,
+    add(editor, points, open) {
+      const hull = createHull({
+        name: nextName(name, editor.getState().scene.hulls),
+        points,
+        open,
+        solid: solid && !open,
+      });
+      editor.edit((scene) => addHulls(scene, [hull]), [hull.id]);
+    },
+  };
 }
 
 /** CSS pixels from the first point within which a click closes the outline. */
@@ -41,12 +57,10 @@ function aim(editor: EditorStore, last: Point | undefined, event: PointerInput):
   return level ? [snapped[0], last[1]] : [last[0], snapped[1]];
 }
 
-/** The machine of a tool that draws a hull point by point. */
+/** The machine of a tool that draws an outline point by point. */
 export function pathMachine(style: PathStyle): Tool['start'] {
   function finish(editor: EditorStore, points: readonly Point[], open: boolean): Idle {
-    const name = nextName(style.name, editor.getState().scene.hulls);
-    const hull = createHull({ name, points, open, solid: style.solid && !open });
-    editor.edit((scene) => addHulls(scene, [hull]), [hull.id]);
+    style.add(editor, points, open);
     editor.set({ sketch: null });
     return IDLE;
   }
@@ -56,19 +70,22 @@ export function pathMachine(style: PathStyle): Tool['start'] {
     if (!('point' in event)) {
       if (state.name === 'idle') return state;
       if (event.type === 'back') return show(editor, points.slice(0, -1), state.next);
-      return points.length >= 2 ? finish(editor, points, true) : state;
+      return points.length >= style.fewest ? finish(editor, points, true) : state;
     }
     const last = points.at(-1);
     const next = aim(editor, last, event);
     const moved = !last || isDrag(editor, last, next);
-    if (event.type === 'move') return last ? show(editor, points, next, pressed) : state;
-    if (event.type === 'up') {
-      const dragged = style.drags && points.length === 1 && pressed && isDrag(editor, pressed, event.point);
-      return dragged && moved ? finish(editor, [...points, next], true) : show(editor, points, next);
+    const dragging = last && points.length === 1 && moved && pressed && isDrag(editor, pressed, event.point);
+    const whole = (dragging && style.dragged?.(last, next)) || [];
+    if (event.type === 'move' && whole.length > 2) {
+      editor.set({ sketch: { shape: 'path', points: whole, next, closes: true } });
+      return { name: 'drawing', points, next, pressed };
     }
+    if (event.type === 'move') return last ? show(editor, points, next, pressed) : state;
+    if (event.type === 'up') return whole.length > 0 ? finish(editor, whole, true) : show(editor, points, next);
     if (closes(editor, points, next)) return finish(editor, points, false);
     if (moved) return show(editor, [...points, next], next, event.point);
     // The last point again, as in a double click.
-    return points.length >= 2 ? finish(editor, points, true) : show(editor, points, next);
+    return points.length >= style.fewest ? finish(editor, points, true) : show(editor, points, next);
   });
 }

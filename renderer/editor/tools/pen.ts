@@ -1,4 +1,4 @@
-import { pathMachine } from './path';
+import { hullPath, pathMachine } from './path';
 import type { Tool } from './tool';
 
 export const penTool: Tool = {
@@ -6,5 +6,5 @@ export const penTool: Tool = {
   label: 'Pen',
   key: 'P',
   hint: 'Click to add points. The first point closes the hull, Enter ends an open wall, Backspace steps back.',
-  start: pathMachine({ name: 'Hull', solid: true, drags: false }),
+  start: pathMachine(hullPath('Hull', true)),
 };

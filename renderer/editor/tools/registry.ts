@@ -11,6 +11,7 @@ import { spriteTool } from './sprite';
 import { TILE_TOOLS } from './tiles';
 import type { Tool } from './tool';
 import { wallTool } from './wall';
+import { zoneTool } from './zone';
 
 /** Every tool, in toolbar order. */
 export const TOOLS: Readonly<Record<ToolId, Tool>> = {
@@ -20,6 +21,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   ellipse: ellipseTool,
   pen: penTool,
   wall: wallTool,
+  zone: zoneTool,
   sprite: spriteTool,
   prefab: prefabTool,
   ...TILE_TOOLS,

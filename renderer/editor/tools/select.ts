@@ -2,12 +2,13 @@ import { boxAround, type Point } from '../../../shared/geometry/box';
 import { distance, translate } from '../../../shared/geometry/polygon';
 import { moveEntities } from '../../../shared/scene/edits';
 import { findEntities } from '../../../shared/scene/entities';
+import { doorAt, swingDoors } from '../doors';
 import { duplication, type Duplication } from '../duplication';
-import { handleAt, type Handle } from '../handles';
+import { handleAt } from '../handles';
 import { hitsAt, idsWithin, type Hit } from '../picking';
 import { entityPoints } from '../shapes';
 import { EVERY_HULL, snapPoint } from '../snapping';
-import type { EditorState, Target } from '../state';
+import type { EditorState, Handle, Target } from '../state';
 import type { EditorStore } from '../store';
 import { insertVertexNear } from '../vertices';
 import { dragHandle } from './handle-drag';
@@ -37,10 +38,18 @@ function grabbed({ selection }: EditorState, hits: Hit[]): Hit | undefined {
   return selected.find((hit) => !hit.backdrop) ?? hits.find((hit) => !hit.backdrop) ?? selected[0];
 }
 
+function targetAt(state: EditorState, point: Point): Target | null {
+  const handle = handleAt(state, point);
+  if (handle) return handle.target;
+  const hit = grabbed(state, hitsAt(state, point));
+  const door = hit?.kind === 'light' ? undefined : doorAt(state, point);
+  if (door) return { part: 'door', id: door.id };
+  return hit ? { part: 'body', id: hit.id } : null;
+}
+
 function hover(editor: EditorStore, point: Point): void {
   const state = editor.getState();
-  const hit = grabbed(state, hitsAt(state, point));
-  const target: Target | null = handleAt(state, point)?.target ?? (hit ? { part: 'body', id: hit.id } : null);
+  const target = targetAt(state, point);
   // An equal but new object would redraw the overlay on every pointer move.
   if (JSON.stringify(target) !== JSON.stringify(state.hover)) editor.set({ hover: target });
 }
@@ -49,6 +58,8 @@ function click(editor: EditorStore, { hits, shift, handle, from }: Pressing, { a
   const { selection } = editor.getState();
   const [top] = hits;
   if (handle?.target.part === 'vertex' && !alt && !shift) return editor.set({ vertex: handle.target });
+  const door = handle || alt || shift || top?.kind === 'light' ? undefined : doorAt(editor.getState(), from);
+  if (door) return swingDoors(editor, [door]);
   if (clicks === 2 && !alt && !shift && insertVertexNear(editor, from)) return;
   if (shift) {
     const hit = alt ? hits.slice(1).find(({ id }) => !selection.has(id)) : top;

@@ -1,6 +1,6 @@
 import type { Point } from '../../../shared/geometry/box';
 import { LIMITS } from '../../../shared/scene/limits';
-import type { ToolId } from '../state';
+import type { EditorState, Handle, ToolId } from '../state';
 import type { EditorStore } from '../store';
 
 export interface PointerInput {
@@ -32,6 +32,13 @@ export interface Tool {
   readonly start: (editor: EditorStore) => ToolMachine;
 }
 
+/** A handle, where it was pressed, and the editor as it was then. */
+export interface Grip {
+  readonly handle: Handle;
+  readonly from: Point;
+  readonly start: EditorState;
+}
+
 export const IDLE = { name: 'idle' } as const;
 export type Idle = typeof IDLE;
 
@@ -61,8 +68,21 @@ export function isDrag(editor: EditorStore, from: Point, to: Point): boolean {
 }
 
 // Adding 0 turns -0 into 0.
-const whole = (value: number): number =>
-  Math.max(-LIMITS.coordinate, Math.min(LIMITS.coordinate, Math.round(value))) + 0;
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value)) + 0;
+
+const whole = (value: number): number => clamp(Math.round(value), -LIMITS.coordinate, LIMITS.coordinate);
+
+/** To a whole degree, or if `coarse`, as with Shift held, to 15. */
+export function steppedAngle(degrees: number, coarse: boolean): number {
+  const step = coarse ? 15 : 1;
+  return Math.round(degrees / step) * step;
+}
+
+/** How far a move goes in a direction given in degrees. */
+export function travelAlong(from: Point, to: Point, degrees: number): number {
+  const angle = (degrees * Math.PI) / 180;
+  return (to[0] - from[0]) * Math.cos(angle) + (to[1] - from[1]) * Math.sin(angle);
+}
 
 /** The nearest whole pixel that a scene may hold. Whole pixels keep sprites sharp and files tidy. */
 export function snap([x, y]: Point): Point {

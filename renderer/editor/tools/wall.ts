@@ -1,4 +1,4 @@
-import { pathMachine } from './path';
+import { hullPath, pathMachine } from './path';
 import type { Tool } from './tool';
 
 export const wallTool: Tool = {
@@ -6,5 +6,5 @@ export const wallTool: Tool = {
   label: 'Wall',
   key: 'W',
   hint: 'Drag one wall, or click its corners and press Enter. The first point closes a room. Shift keeps it straight.',
-  start: pathMachine({ name: 'Wall', solid: false, drags: true }),
+  start: pathMachine({ ...hullPath('Wall', false), dragged: (from, to) => [from, to] }),
 };

@@ -4,6 +4,8 @@ interface DraftInputProps {
   label: string;
   value: string;
   placeholder?: string | undefined;
+  /** The id of a `datalist` of suggestions. */
+  list?: string | undefined;
   /** Returns why the text is refused, if it is. */
   onCommit: (text: string) => string | undefined;
   onRefusal: (reason: string | undefined) => void;
@@ -12,7 +14,15 @@ interface DraftInputProps {
 }
 
 /** A text box that changes nothing until Enter is pressed or the focus leaves. Escape drops the text. */
-export function DraftInput({ label, value, placeholder, onCommit, onRefusal, onStep }: DraftInputProps): ReactElement {
+export function DraftInput({
+  label,
+  value,
+  placeholder,
+  list,
+  onCommit,
+  onRefusal,
+  onStep,
+}: DraftInputProps): ReactElement {
   const [draft, setDraft] = useState<string>();
   const [refused, setRefused] = useState(false);
   /** Set during the blur that follows Enter or Escape, which must commit nothing. */
@@ -52,6 +62,7 @@ export function DraftInput({ label, value, placeholder, onCommit, onRefusal, onS
       spellCheck={false}
       autoComplete="off"
       placeholder={placeholder}
+      list={list}
       value={draft ?? value}
       onChange={(event) => setDraft(event.target.value)}
       onFocus={(event) => event.target.select()}

@@ -1,13 +1,13 @@
-import { toRgb } from '../../../shared/scene/color';
+import { toHex, toRgb } from '../../../shared/scene/color';
 
 /** Hue in degrees; saturation and value from 0 to 1. */
 export type Hsv = readonly [hue: number, saturation: number, value: number];
 
 export const KELVIN = { min: 1000, max: 12000, step: 50, white: 6500 } as const;
 
-function toHex(channels: readonly number[]): string {
-  const bytes = channels.map((channel) => Math.round(Math.min(Math.max(channel, 0), 1) * 255));
-  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+function hexOf([red, green, blue]: readonly number[]): string {
+  const held = (channel: number): number => Math.min(Math.max(channel, 0), 1);
+  return toHex([held(red), held(green), held(blue)]);
 }
 
 /** Reads `#rgb` or `#rrggbb`, with or without the `#`. */
@@ -17,7 +17,7 @@ export function parseColor(text: string): string | undefined {
 }
 
 export function fromHsv([hue, saturation, value]: Hsv): string {
-  return toHex(
+  return hexOf(
     [5, 3, 1].map((offset) => {
       const sector = (offset + hue / 60) % 6;
       return value * (1 - saturation * Math.max(0, Math.min(sector, 4 - sector, 1)));
@@ -48,7 +48,7 @@ export function fromKelvin(kelvin: number): string {
     return Math.expm1(scale / KELVIN.white) / Math.expm1(scale / kelvin);
   });
   const brightest = Math.max(...linear);
-  return toHex(linear.map((channel) => (channel / brightest) ** (1 / GAMMA)));
+  return hexOf(linear.map((channel) => (channel / brightest) ** (1 / GAMMA)));
 }
 
 /** The temperature whose colour is nearest to this one, ignoring brightness. */

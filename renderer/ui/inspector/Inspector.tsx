@@ -1,5 +1,6 @@
 import { Copy, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
+import { zoneOutline } from '../../editor/outlines';
 import { selectedByKind, type Selected } from '../../editor/selection';
 import type { EditorState, Snapshot } from '../../editor/state';
 import { CommandButton } from '../CommandButton';
@@ -8,8 +9,9 @@ import { TextField } from '../fields/text';
 import { count } from '../wording';
 import { ArrangeButtons } from './Arrange';
 import { bindEntities } from './binding';
-import { HullFields, MarkerFields } from './entities';
+import { MarkerFields, ZoneFields } from './entities';
 import { FromMapSection } from './FromMap';
+import { HullFields } from './hulls';
 import { LightFields } from './lights';
 import { PrefabSection } from './Prefabs';
 import { ProbeSection } from './Probe';
@@ -19,10 +21,11 @@ import { LayerSection, LightingSection, SceneSection } from './settings';
 import { SpriteFields } from './sprites';
 import { VerticesSection } from './Vertices';
 import './inspector.css';
+import './folds.css';
 
 /** With more than this selected, the fields wait for a drag to end. */
 const LIVE_SELECTION = 200;
-const TITLES = { light: 'Light', hull: 'Hull', sprite: 'Sprite', marker: 'Marker' } as const;
+const TITLES = { light: 'Light', hull: 'Hull', zone: 'Zone', sprite: 'Sprite', marker: 'Marker' } as const;
 type Kind = keyof typeof TITLES;
 const KINDS = Object.keys(TITLES) as Kind[];
 
@@ -38,9 +41,11 @@ function KindFields({ kind, selected }: { kind: Kind; selected: Selected }): Rea
   const { editor } = useSession();
   switch (kind) {
     case 'light':
-      return <LightFields bind={bindEntities(editor, selected.light)} />;
+      return <LightFields lights={bindEntities(editor, selected.light)} />;
     case 'hull':
       return <HullFields bind={bindEntities(editor, selected.hull)} />;
+    case 'zone':
+      return <ZoneFields bind={bindEntities(editor, selected.zone)} />;
     case 'sprite':
       return <SpriteFields bind={bindEntities(editor, selected.sprite)} layers={selected.layers} />;
     case 'marker':
@@ -55,6 +60,7 @@ function SelectionSections({ selected }: { selected: Selected }): ReactElement {
   const all = ([] as Selected[Kind][number][]).concat(...kinds.map((kind) => selected[kind]));
   const bind = bindEntities(editor, all);
   const only = all.length === 1 ? all[0] : undefined;
+  const outline = only && (selected.hull[0] ?? selected.zone.map(zoneOutline)[0]);
   return (
     <>
       <Section title={only ? 'Selection' : `${all.length.toLocaleString('en')} selected`} actions={ACTIONS}>
@@ -68,7 +74,7 @@ function SelectionSections({ selected }: { selected: Selected }): ReactElement {
           <KindFields kind={kind} selected={selected} />
         </Section>
       ))}
-      {only && selected.hull[0] && <VerticesSection hull={selected.hull[0]} />}
+      {outline && <VerticesSection outline={outline} />}
       {selected.sprite.length > 0 && <PrefabSection sprites={selected.sprite} />}
     </>
   );

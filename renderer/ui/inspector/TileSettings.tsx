@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { updateLayer } from '../../../shared/scene/edits';
 import type { Tiles } from '../../../shared/scene/schema';
 import { setLayerSolid, updateGrid } from '../../../shared/scene/tile-edits';
 import { useSession } from '../context';
 import { ChoiceField, SwitchField } from '../fields/choices';
 import { NumberField, PairField } from '../fields/numbers';
 import { attempt, createBinder } from './binding';
+import { InsideFields } from './hulls';
 import { Section } from './Section';
 
 const GRIDS = [
@@ -36,6 +38,10 @@ export function TileSettings({ layerId, tiles }: { layerId: string; tiles: Tiles
     const start = scene.layers.find(({ id }) => id === layerId)?.tiles?.grid;
     return start ? updateGrid(scene, layerId, patch(start)) : scene;
   });
+  const walls = createBinder(editor, [tiles], (scene, patch) => {
+    const start = scene.layers.find(({ id }) => id === layerId)?.tiles;
+    return start ? updateLayer(scene, layerId, { tiles: { ...start, ...patch(start) } }) : scene;
+  });
   // A hexagon with no sides would be a diamond, so the change would not show.
   const shape = bind.derived(
     (grid) => grid.type,
@@ -53,6 +59,7 @@ export function TileSettings({ layerId, tiles }: { layerId: string; tiles: Tiles
           attempt(editor, (scene) => setLayerSolid(scene, layerId, update(tiles.solid)), phase)
         }
       />
+      <InsideFields optional={walls.optional} />
       <ChoiceField label="Grid shape" choices={GRIDS} {...shape} />
       <PairField label="Cell size" axes={['W', 'H']} limits={[1, Infinity]} pair={bind.pair('cellSize')} />
       <PairField label="Offset" pair={bind.pair('offset')} />

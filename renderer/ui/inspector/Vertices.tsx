@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/box';
 import { moveVertex } from '../../../shared/scene/edits';
-import type { Hull } from '../../../shared/scene/schema';
+import { findOutline, ringsOf, type Outline } from '../../editor/outlines';
 import { useEditorState, useSession } from '../context';
 import { PairField } from '../fields/numbers';
 import { VirtualList } from '../VirtualList';
@@ -17,13 +17,11 @@ interface Row {
   readonly at: Point;
 }
 
-const ringsOf = (hull: Hull): (readonly Point[])[] => [hull.points, ...hull.holes];
-
 function VertexRow({ id, row, picked }: { id: string; row: Row; picked: boolean }): ReactElement {
   const { editor } = useSession();
   const bind = createBinder(editor, [row], (scene, patch) => {
-    const hull = scene.hulls.find((candidate) => candidate.id === id);
-    const at = hull && ringsOf(hull)[row.ring]?.[row.index];
+    const outline = findOutline(scene, id);
+    const at = outline && ringsOf(outline)[row.ring]?.[row.index];
     const to = at && patch({ ...row, at }).at;
     return to ? moveVertex(scene, id, row, to) : scene;
   });
@@ -35,11 +33,11 @@ function VertexRow({ id, row, picked }: { id: string; row: Row; picked: boolean 
   );
 }
 
-export function VerticesSection({ hull }: { hull: Hull }): ReactElement {
-  const vertex = useEditorState((state) => (state.vertex?.id === hull.id ? state.vertex : null));
+export function VerticesSection({ outline }: { outline: Outline }): ReactElement {
+  const vertex = useEditorState((state) => (state.vertex?.id === outline.id ? state.vertex : null));
   const rows = useMemo(
-    () => ringsOf(hull).flatMap((points, ring) => points.map((at, index): Row => ({ ring, index, at }))),
-    [hull],
+    () => ringsOf(outline).flatMap((points, ring) => points.map((at, index): Row => ({ ring, index, at }))),
+    [outline],
   );
   const picked = vertex ? rows.findIndex(({ ring, index }) => ring === vertex.ring && index === vertex.index) : -1;
   return (
@@ -49,7 +47,9 @@ export function VerticesSection({ hull }: { hull: Hull }): ReactElement {
           items={rows}
           empty=""
           reveal={picked}
-          render={(row) => <VertexRow key={`${row.ring} ${row.index}`} id={hull.id} row={row} picked={row === rows[picked]} />}
+          render={(row) => (
+            <VertexRow key={`${row.ring} ${row.index}`} id={outline.id} row={row} picked={row === rows[picked]} />
+          )}
         />
       </div>
     </Section>

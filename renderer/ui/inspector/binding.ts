@@ -15,6 +15,11 @@ type Axes = readonly [Binding<number>, Binding<number>];
 export interface Binder<Value> {
   readonly items: readonly Value[];
   readonly key: <Key extends keyof Value>(key: Key) => Binding<Value[Key]>;
+  /** A field that is left out while it has its default. */
+  readonly optional: <Key extends keyof Value>(
+    key: Key,
+    fallback: NonNullable<Value[Key]>,
+  ) => Binding<NonNullable<Value[Key]>>;
   readonly pair: (key: PairKey<Value>) => Axes;
   readonly derived: <T>(read: (value: Value) => T, write: (next: T, value: Value) => Partial<Value>) => Binding<T>;
   readonly derivedPair: (read: (value: Value) => Point, write: (next: Point, value: Value) => Partial<Value>) => Axes;
@@ -63,6 +68,11 @@ export function createBinder<Value>(editor: EditorStore, items: readonly Value[]
       derived(
         (value) => value[key],
         (next) => patchOf(key, next),
+      ),
+    optional: (key, fallback) =>
+      derived(
+        (value) => value[key] ?? fallback,
+        (next) => patchOf(key, next === fallback ? undefined : next),
       ),
     pair: (key) =>
       derivedPair(

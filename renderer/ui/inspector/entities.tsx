@@ -1,22 +1,19 @@
 import type { ReactElement } from 'react';
-import type { Hull, Marker } from '../../../shared/scene/schema';
+import type { Marker, Zone } from '../../../shared/scene/schema';
 import { SwitchField } from '../fields/choices';
-import { PairField } from '../fields/numbers';
+import { ColorField } from '../fields/ColorField';
+import { NumberField, PairField } from '../fields/numbers';
 import { TextField } from '../fields/text';
-import { AttachmentField } from './Attachment';
 import type { EntityBinder } from './binding';
-import { HullOperations } from './HullOperations';
 
 const NEW_REGION = [64, 64] as const;
 
-export function HullFields({ bind }: { bind: EntityBinder<Hull> }): ReactElement {
+export function ZoneFields({ bind }: { bind: EntityBinder<Zone> }): ReactElement {
   return (
     <>
-      <SwitchField label="Open line" {...bind.key('open')} />
-      <SwitchField label="Solid" {...bind.key('solid')} />
+      <ColorField label="Zone ambient" {...bind.key('color')} />
+      <NumberField label="Feather" slider={[0, 256]} limits={[0, Infinity]} {...bind.key('feather')} />
       <SwitchField label="Enabled" {...bind.key('enabled')} />
-      <AttachmentField bind={bind} />
-      <HullOperations />
     </>
   );
 }

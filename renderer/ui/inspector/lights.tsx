@@ -5,10 +5,7 @@ import {
   applyPreset,
   availablePresets,
   createPreset,
-  PRESET_FIELDS,
-  resetOverrides,
   updatePreset,
-  type PresetField,
 } from '../../../shared/scene/presets';
 import type { Light } from '../../../shared/scene/schema';
 import { Button } from '../Button';
@@ -20,22 +17,20 @@ import { TextField } from '../fields/text';
 import { common } from '../fields/value';
 import { AttachmentField } from './Attachment';
 import { createBinder, type EntityBinder } from './binding';
+import { Fold } from './Fold';
+import { bindLights } from './light-binding';
+import { LightAnimationFields } from './LightAnimation';
+import { LightInGameFields } from './LightInGame';
+import { LightShapeFields } from './LightShape';
+import { animationNotes, gameNotes, shapeNotes, summary } from './summaries';
 
-export function LightFields({ bind }: { bind: EntityBinder<Light> }): ReactElement {
+export function LightFields({ lights }: { lights: EntityBinder<Light> }): ReactElement {
   const { editor } = useSession();
   const presets = availablePresets(editor.getState().scene);
-  const byId = new Map<string | undefined, (typeof presets)[number]>(presets.map((preset) => [preset.id, preset]));
-  const only = bind.items.length === 1 ? bind.items[0] : undefined;
-  const linked = bind.items.filter(({ preset }) => preset !== undefined);
-  const overridden = PRESET_FIELDS.filter((field) =>
-    linked.some((light) => light[field] !== (byId.get(light.preset) ?? light)[field]),
-  );
-  const preset = only && byId.get(only.preset);
-
-  const resetOf = (field: PresetField): (() => void) | undefined =>
-    overridden.includes(field)
-      ? () => bind.run('Reset to preset', (scene, ids) => resetOverrides(scene, ids, [field]))
-      : undefined;
+  const bind = bindLights(lights, presets);
+  const { items, reset, overridden } = bind;
+  const only = items.length === 1 ? items[0] : undefined;
+  const preset = only && presets.find(({ id }) => id === only.preset);
 
   function saveAsPreset({ id, name }: Light): void {
     const stem = name || 'Preset';
@@ -68,12 +63,12 @@ export function LightFields({ bind }: { bind: EntityBinder<Light> }): ReactEleme
           )}
         />
       )}
-      <ColorField label="Colour" onReset={resetOf('color')} {...bind.key('color')} />
+      <ColorField label="Colour" {...reset('color')} {...bind.key('color')} />
       <NumberField
         label="Radius"
         slider={[8, 1000]}
         limits={[1, Infinity]}
-        onReset={resetOf('radius')}
+        {...reset('radius')}
         {...bind.key('radius')}
       />
       <NumberField
@@ -81,10 +76,19 @@ export function LightFields({ bind }: { bind: EntityBinder<Light> }): ReactEleme
         slider={[0, 4]}
         limits={[0, Infinity]}
         step={0.05}
-        onReset={resetOf('power')}
+        {...reset('power')}
         {...bind.key('power')}
       />
-      <SwitchField label="Shadows" onReset={resetOf('castsShadows')} {...bind.key('castsShadows')} />
+      <SwitchField label="Shadows" {...reset('castsShadows')} {...bind.key('castsShadows')} />
+      {items.some(({ castsShadows }) => castsShadows) && (
+        <NumberField
+          label="Source radius"
+          slider={[0, 64]}
+          limits={[0, Infinity]}
+          step={0.5}
+          {...bind.field('sourceRadius')}
+        />
+      )}
       {only && overridden.length > 0 && (
         <div className="button-row">
           <Button
@@ -97,6 +101,15 @@ export function LightFields({ bind }: { bind: EntityBinder<Light> }): ReactEleme
       )}
       <SwitchField label="Enabled" {...bind.key('enabled')} />
       <AttachmentField bind={bind} />
+      <Fold title="Shape" summary={summary(items, shapeNotes)}>
+        <LightShapeFields bind={bind} />
+      </Fold>
+      <Fold title="Animation" summary={summary(items, animationNotes)}>
+        <LightAnimationFields bind={bind} />
+      </Fold>
+      <Fold title="Group, mode and mask" summary={summary(items, gameNotes)}>
+        <LightInGameFields bind={bind} />
+      </Fold>
     </>
   );
 }

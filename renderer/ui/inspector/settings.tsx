@@ -2,6 +2,7 @@ import { Fragment, memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isDerived } from '../../../shared/formats/link/ids';
 import { updateLayer, updateLighting, updateScene } from '../../../shared/scene/edits';
+import { LIMITS } from '../../../shared/scene/limits';
 import type { Layer } from '../../../shared/scene/schema';
 import { activeLayer } from '../../editor/state';
 import { useEditorState, useSession } from '../context';
@@ -10,9 +11,11 @@ import { ColorField } from '../fields/ColorField';
 import { FRACTION, NumberField, PairField } from '../fields/numbers';
 import { TextField } from '../fields/text';
 import { createBinder } from './binding';
+import { Fold } from './Fold';
 import { FromMapSection } from './FromMap';
 import { PropertyFields } from './PropertyFields';
 import { Section } from './Section';
+import { pixelNotes, summary } from './summaries';
 import { TileSettings } from './TileSettings';
 
 const PLANES = [
@@ -78,6 +81,12 @@ export const LightingSection = memo(function LightingSection(): ReactElement {
       <NumberField label="Blur" slider={[0, 32]} limits={[0, Infinity]} step={0.5} {...bind.key('blur')} />
       <NumberField label="Max light" slider={[0.5, 5]} step={0.1} {...bind.key('maxLuminosity')} />
       <NumberField label="Texel size" step={0.25} {...bind.key('texelSize')} />
+      <NumberField label="Bounces" slider={[0, LIMITS.bounces]} limits={[0, LIMITS.bounces]} {...bind.key('bounces')} />
+      <Fold title="Pixel art" summary={summary([lighting], pixelNotes)}>
+        <SwitchField label="Lock to pixels" {...bind.key('pixelLock')} />
+        <NumberField label="Bands" slider={[0, 16]} limits={[0, 255]} {...bind.key('bands')} />
+        <SwitchField label="Dither" {...bind.key('dither')} />
+      </Fold>
     </Section>
   );
 });

@@ -1,4 +1,16 @@
-import { ChevronDown, ChevronRight, Component, Image, MapPin, Pentagon, Spline, SquareDashed } from 'lucide-react';
+import {
+  ChevronDown,
+  ChevronRight,
+  Component,
+  DoorClosed,
+  DoorOpen,
+  Image,
+  MapPin,
+  Pentagon,
+  Spline,
+  SquareDashed,
+  SunDim,
+} from 'lucide-react';
 import { memo, useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Entity } from '../../../shared/scene/entities';
 import { releaseFocus } from '../Button';
@@ -13,6 +25,8 @@ function EntityIcon({ entity }: { entity: Entity }): ReactElement {
   if (entity.kind === 'light') return <span className="light-dot" style={{ color: entity.value.color }} />;
   if (entity.kind === 'sprite') return entity.value.prefab ? <Component size={13} /> : <Image size={13} />;
   if (entity.kind === 'marker') return entity.value.size ? <SquareDashed size={13} /> : <MapPin size={13} />;
+  if (entity.kind === 'zone') return <SunDim size={13} />;
+  if (entity.value.door) return entity.value.door === 'open' ? <DoorOpen size={13} /> : <DoorClosed size={13} />;
   return entity.value.open ? <Spline size={13} /> : <Pentagon size={13} />;
 }
 
@@ -76,10 +90,7 @@ export function Outliner(): ReactElement {
   const [closed, setClosed] = useState<Readonly<Record<string, boolean>>>({});
   const rows = useMemo(() => outlinerRows(scene, (key) => !closed[key], filter), [scene, closed, filter]);
   const [only] = selection.size === 1 ? selection : [];
-  const reveal = useMemo(
-    () => (only === undefined ? -1 : rows.indexOf(only)),
-    [rows, only],
-  );
+  const reveal = useMemo(() => (only === undefined ? -1 : rows.indexOf(only)), [rows, only]);
 
   return (
     <>

@@ -47,7 +47,12 @@ interface Group {
 export function outlinerRows(scene: Scene, isOpen: (key: string) => boolean, filter: string): Rows {
   const wanted = filter.trim().toLowerCase();
 
-  function group<Value extends Entity['value']>(key: string, label: string, values: readonly Value[], wrap: (value: Value) => Entity): Group {
+  function group<Value extends Entity['value']>(
+    key: string,
+    label: string,
+    values: readonly Value[],
+    wrap: (value: Value) => Entity,
+  ): Group {
     const open = wanted !== '' || isOpen(key);
     const members = wanted ? matching(values, wanted, wrap) : values;
     return {
@@ -60,6 +65,7 @@ export function outlinerRows(scene: Scene, isOpen: (key: string) => boolean, fil
   const groups = [
     group('lights', 'Lights', scene.lights, (value) => ({ kind: 'light', value })),
     group('hulls', 'Hulls', scene.hulls, (value) => ({ kind: 'hull', value })),
+    group('zones', 'Zones', scene.zones, (value) => ({ kind: 'zone', value })),
     group('markers', 'Markers', scene.markers, (value) => ({ kind: 'marker', value })),
     ...topmostFirst(scene.layers).map((layer) =>
       group(`layer ${layer.id}`, layerName(layer), layer.sprites, (value) => ({ kind: 'sprite', value, layer })),
@@ -88,7 +94,11 @@ export function outlinerRows(scene: Scene, isOpen: (key: string) => boolean, fil
 /** The last search of each list: an edit searches only the lists that it changed. */
 const searches = new WeakMap<object, { readonly wanted: string; readonly found: readonly unknown[] }>();
 
-function matching<Value extends Entity['value']>(values: readonly Value[], wanted: string, wrap: (value: Value) => Entity): readonly Value[] {
+function matching<Value extends Entity['value']>(
+  values: readonly Value[],
+  wanted: string,
+  wrap: (value: Value) => Entity,
+): readonly Value[] {
   const known = searches.get(values);
   if (known?.wanted === wanted) return known.found as readonly Value[];
   const found = values.filter(
