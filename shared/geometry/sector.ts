@@ -56,8 +56,9 @@ export function addSpans<Owner>(
     // u and v are kept `area` times too large.
     const u1 = (edges[first] - x) * toY - (edges[first + 1] - y) * toX;
     const v2 = fromX * (edges[last + 1] - y) - fromY * (edges[last] - x);
-    if (u1 <= 0 || v2 <= 0 || turn === 0) continue;
     const v1 = fromX * (edges[first + 1] - y) - fromY * (edges[first] - x);
+    // The edge runs clockwise, so it either starts inside or comes in over the first ray.
+    if (turn === 0 || (v1 >= 0 ? u1 : v2) <= 0) continue;
     const u2 = (edges[last] - x) * toY - (edges[last + 1] - y) * toX;
     const start = v1 >= 0 ? v1 / (u1 + v1) : 0;
     const end = u2 >= 0 ? v2 / (u2 + v2) : 1;
