@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { bakeScene } from '../services/bake/bake';
+import { type BakeResult, bakeScene } from '../services/bake/bake';
 import { describeError } from '../services/files';
 import { readFullScene } from '../services/full-scene';
 import { findInputs, type Input } from '../services/inputs';
@@ -7,8 +7,7 @@ import type { BakeCall } from './arguments';
 import { progressBar } from './progress';
 import { printWarnings } from './warnings';
 
-type Outcome =
-  { input: string; ok: true; out: string; pages: number; bytes: number } | { input: string; ok: false; error: string };
+type Outcome = ({ input: string; ok: true; out: string } & BakeResult) | { input: string; ok: false; error: string };
 
 /** Bakes every input, going on past those that fail. Returns the exit status. */
 export async function bakeInputs(call: BakeCall): Promise<number> {
@@ -22,6 +21,7 @@ export async function bakeInputs(call: BakeCall): Promise<number> {
     else if (!call.json) {
       const pages = `${outcome.pages} ${outcome.pages === 1 ? 'page' : 'pages'}`;
       console.log(`${outcome.input} -> ${outcome.out} (${pages}, ${formatBytes(outcome.bytes)})`);
+      for (const note of outcome.notes) console.log(`  ${note}`);
     }
   }
   const failed = results.filter((outcome) => !outcome.ok).length;
@@ -38,14 +38,14 @@ async function bakeInput(input: Input, call: BakeCall, label: string): Promise<O
   try {
     const { scene, warnings } = await readFullScene(path);
     printWarnings(path, warnings);
-    const { pages, bytes } = await bakeScene({
+    const result = await bakeScene({
       scene,
       sceneFolder: dirname(resolve(path)),
       outFolder: resolve(out),
       jobs: call.jobs,
       onProgress: (done, total) => bar.update(done, total),
     });
-    return { input: path, ok: true, out, pages, bytes };
+    return { input: path, ok: true, out, ...result };
   } catch (error) {
     const message = describeError(error);
     return { input: path, ok: false, error: message.startsWith(`${path}:`) ? message : `${path}: ${message}` };

@@ -1,62 +1,38 @@
-import { falloff } from '../lighting/falloff';
-import type { Emitter } from '../lighting/field';
+import type { Emitter } from '../lighting/emitter';
 import type { TexelGrid } from '../lighting/grid';
+import { addShapedLight } from './fill-shaped';
+import { TEXEL_BYTES } from './kernels';
+import type { PageLight } from './pages';
+import { anchorOn, spansOf } from './spans';
+import type { Workspace } from './workspace';
 
 /** A texel centre this near a shadow's edge, in texels, is on it: its ray touches a hull, so it stays dark. */
 const TOUCHING = 1e-7;
 
-/** For each row, where the span in progress began, or NaN. Every span closes, so it is all NaN between calls. */
-let spanStarts = new Float64Array(0);
-
-/**
- * Adds one light to the RGB texels whose centres lie inside its outline.
- * The outline is star-shaped and starts on the +x axis, so it crosses each row in order, and crossings pair up as
- * they come, with no sorting.
- */
-export function addLight(light: Float64Array, grid: TexelGrid, emitter: Emitter, outline: Float64Array): void {
-  const { width, height, texelSize } = grid;
-  if (spanStarts.length < height) spanStarts = new Float64Array(height).fill(NaN);
-  const starts = spanStarts;
-  // The unary plus unboxes each once, outside the loop.
-  const red = +emitter.red;
-  const green = +emitter.green;
-  const blue = +emitter.blue;
-  // From here on, positions are in texels, and whole numbers are texel centres.
-  const centreX = (emitter.x - grid.x) / texelSize - 0.5;
-  const centreY = (emitter.y - grid.y) / texelSize - 0.5;
-  const scale = 1 / texelSize;
-  const step = texelSize / emitter.radius;
-  for (let i = 0; i < outline.length; i += 2) {
-    const next = i + 2 < outline.length ? i + 2 : 0;
-    const y1 = centreY + outline[i + 1] * scale;
-    const y2 = centreY + outline[next + 1] * scale;
-    const firstRow = clamp(Math.ceil(Math.min(y1, y2)), height);
-    const endRow = clamp(Math.ceil(Math.max(y1, y2)), height);
-    if (firstRow === endRow) continue;
-    const x1 = centreX + outline[i] * scale;
-    const slope = ((outline[next] - outline[i]) * scale) / (y2 - y1);
-    for (let row = firstRow; row < endRow; row++) {
-      const x = x1 + (row - y1) * slope;
-      const start = starts[row];
-      if (Number.isNaN(start)) {
-        starts[row] = x;
-        continue;
-      }
-      starts[row] = NaN;
-      const first = clamp(Math.ceil((start < x ? start : x) + TOUCHING), width);
-      const end = 3 * (row * width + clamp(Math.ceil((start < x ? x : start) - TOUCHING), width));
-      const dy = (row - centreY) * step;
-      let dx = (first - centreX) * step;
-      for (let at = 3 * (row * width + first); at < end; at = (at + 3) | 0, dx += step) {
-        const share = falloff(Math.sqrt(dx * dx + dy * dy));
-        light[at] += red * share;
-        light[(at + 1) | 0] += green * share;
-        light[(at + 2) | 0] += blue * share;
-      }
-    }
-  }
+/** Adds one light to the workspace's sharp band. */
+export function addLight(workspace: Workspace, band: TexelGrid, light: PageLight): void {
+  const { emitter, regions } = light;
+  if (emitter.profile || regions.extras.length > 0) addShapedLight(workspace.sharp, band, light);
+  else addPlainLight(workspace, band, emitter, regions.outline);
 }
 
-function clamp(index: number, limit: number): number {
-  return index <= 0 ? 0 : index > limit ? limit : index | 0;
+function addPlainLight(workspace: Workspace, band: TexelGrid, emitter: Emitter, outline: Float64Array): void {
+  const anchor = anchorOn(band, emitter.x, emitter.y);
+  const { values, length } = spansOf(outline, anchor, band, TOUCHING);
+  const { kernels, colour, sharp } = workspace;
+  const { addSpan } = kernels;
+  colour[0] = emitter.red;
+  colour[1] = emitter.green;
+  colour[2] = emitter.blue;
+  const colourAt = colour.byteOffset;
+  const sharpAt = sharp.byteOffset;
+  const step = band.texelSize / emitter.radius;
+  const nearest = Math.round(anchor.column);
+  const shift = nearest - anchor.column;
+  for (let i = 0; i < length; i += 3) {
+    const row = values[i];
+    const first = values[i + 1];
+    const at = sharpAt + (row * band.width + first) * TEXEL_BYTES;
+    addSpan(at, first - nearest, values[i + 2] - nearest, shift, step, (row - anchor.row) * step, colourAt);
+  }
 }

@@ -6,10 +6,22 @@ export const MANIFEST_VERSION = 1;
 export interface ManifestPage extends PageRect {
   readonly file: string;
   readonly range: number;
+  readonly group?: string | undefined;
 }
 
-export function manifestPage(rect: PageRect, hash: string, range: number): ManifestPage {
-  return { file: `light-${rect.x / PAGE_SIZE}-${rect.y / PAGE_SIZE}.${hash}.png`, ...rect, range };
+/** Plain names load from any file system and need no escaping in a URL. */
+export function plainName(name: string): string {
+  return name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\w-]+/g, '-')
+    .slice(0, 64)
+    .toLowerCase();
+}
+
+export function manifestPage(rect: PageRect, group: string | undefined, hash: string, range: number): ManifestPage {
+  const stem = group === undefined ? 'light' : `light-${plainName(group)}`;
+  return { file: `${stem}-${rect.x / PAGE_SIZE}-${rect.y / PAGE_SIZE}.${hash}.png`, ...rect, range, group };
 }
 
 /** The text of `lightmap.json`, one page a line. */

@@ -1,90 +1,102 @@
 import { overlaps } from '../geometry/box';
-import { gridBox } from '../lighting/grid';
+import { gridBox, growGrid } from '../lighting/grid';
 import { fillReach } from '../lighting/reach';
-import { blur, blurMargin, type BlurPass } from './convolve';
+import { fillAmbient } from '../lighting/zones';
 import { addLight } from './fill';
-import type { PageJob } from './pages';
+import { TEXEL_BYTES } from './kernels';
+import type { AmbientJob, LightJob, PageJob } from './pages';
+import { BAND, type Workspace, workspaceFor } from './workspace';
 
 /** A padded page: RGB bytes, top row first. */
 export interface PageImage {
   readonly width: number;
   readonly height: number;
   readonly rgb: Uint8Array;
+  /** The light that byte 255 stands for. */
+  readonly range: number;
 }
 
-/** Rows lit and blurred at a time: few enough to stay in the processor's cache. */
-const BAND = 24;
-
-/** Bakes pages one after another in the same buffers, which is what bounds a bake's memory. */
+/** Bakes pages one after another in the same memory, which is what bounds a bake's. */
 export class PageBaker {
-  private bands = new Float64Array(0);
-  private bytes = new Uint8Array(0);
+  private workspace: Workspace | undefined;
 
-  /** The image is valid until the next call. A page that is all 0 gives none. */
-  bake({ grid, weights, range, lights, edges }: PageJob): PageImage | undefined {
-    const margin = blurMargin(weights);
-    const width = grid.width - 2 * margin;
-    const height = grid.height - 2 * margin;
-    const texels = grid.width * grid.height;
-    const rowLength = 3 * grid.width;
-    // Each window is a band, below the rows of the last band that the vertical pass still needs.
-    const kept = 2 * margin;
-    const windowLength = (kept + BAND) * rowLength;
-    if (this.bands.length < 2 * windowLength) this.bands = new Float64Array(2 * windowLength);
-    if (this.bytes.length < 7 * texels) this.bytes = new Uint8Array(7 * texels);
-    const light = this.bands.subarray(0, windowLength);
-    const halfBlurred = this.bands.subarray(windowLength, 2 * windowLength);
-    const sharp = light.subarray(kept * rowLength);
-    const reach = this.bytes.subarray(0, 4 * texels);
-    const rgb = this.bytes.subarray(4 * texels, 4 * texels + 3 * width * height);
-    fillReach(reach, grid, edges, weights.length - 1);
-
-    let anyBits = 0;
-    for (let top = 0; top < grid.height; top += BAND) {
-      const bottom = Math.min(top + BAND, grid.height);
-      const band = { ...grid, y: grid.y + top * grid.texelSize, height: bottom - top };
-      const box = gridBox(band);
-      sharp.fill(0);
-      for (const { emitter, outline } of lights) if (overlaps(emitter, box)) addLight(sharp, band, emitter, outline);
-
-      const rowsOf = (first: number, end: number): Omit<BlurPass, 'from' | 'to' | 'direction'> => ({
-        weights,
-        width: grid.width,
-        firstRow: first - top + kept,
-        rows: end - first,
-        reach: new Uint16Array(reach.buffer, 4 * grid.width * first, 2 * grid.width * (end - first)),
-      });
-      blur({ from: light, to: halfBlurred, direction: 'across', ...rowsOf(top, bottom) });
-      // The vertical pass trails by `margin` rows.
-      const first = Math.max(top - margin, margin);
-      if (first < bottom - margin) {
-        blur({ from: halfBlurred, to: light, direction: 'down', ...rowsOf(first, bottom - margin) });
-      }
-      for (let y = first; y < bottom - margin; y++) {
-        const from = (y - top + kept) * rowLength + 3 * margin;
-        anyBits |= quantise(rgb, 3 * width * (y - margin), light, from, 3 * width, 255 / range);
-      }
-      halfBlurred.copyWithin(0, BAND * rowLength);
-    }
-    return anyBits === 0 ? undefined : { width, height, rgb };
+  /** The image is valid until the next call. A page of light that is all 0 gives none. */
+  bake(job: PageJob): PageImage | undefined {
+    if ('zones' in job) return bakeAmbient(job);
+    const radius = job.weights.length - 1;
+    this.workspace = workspaceFor(growGrid(job.grid, radius), radius, this.workspace);
+    return bakeLight(this.workspace, job);
   }
 }
 
-/** Returns 0 if every byte written is 0. */
-function quantise(
-  rgb: Uint8Array,
-  to: number,
-  light: Float64Array,
-  from: number,
-  count: number,
-  scale: number,
-): number {
+/** A black page is kept, since a missing one stands for the scene's ambient. */
+function bakeAmbient({ grid, zones, ambient }: AmbientJob): PageImage {
+  const light = new Float32Array(3 * grid.width * grid.height);
+  fillAmbient(light, grid, zones, ambient);
+  const rgb = new Uint8Array(light.length);
+  for (let i = 0; i < light.length; i++) rgb[i] = 255 * light[i] + 0.5;
+  return { width: grid.width, height: grid.height, rgb, range: 1 };
+}
+
+function bakeLight(workspace: Workspace, job: LightJob): PageImage | undefined {
+  const { width, height } = job.grid;
+  const { kernels, blurred, rgb } = workspace;
+  let { range } = job;
   let anyBits = 0;
-  for (let i = 0; i < count; i++) {
-    const level = light[(from + i) | 0] * scale + 0.5;
-    const byte = level < 255 ? level | 0 : 255;
-    rgb[(to + i) | 0] = byte;
-    anyBits |= byte;
+  if (range === undefined) {
+    let peak = 0;
+    for (const { texels } of litRows(workspace, job, width)) peak = Math.max(peak, peakOf(texels));
+    if (peak > 0) anyBits = kernels.quantise(rgb.byteOffset, blurred.byteOffset, width * height, 255 / peak);
+    range = peak;
+  } else {
+    for (const { row, texels } of litRows(workspace, job, 0)) {
+      anyBits |= kernels.quantise(rgb.byteOffset + 3 * width * row, texels.byteOffset, width, 255 / range);
+    }
   }
-  return anyBits;
+  return anyBits === 0 ? undefined : { width, height, rgb: rgb.subarray(0, 3 * width * height), range };
+}
+
+/** Lights and blurs a page band by band. Its rows go into `blurred`, `pitch` texels apart: 0 keeps only the latest. */
+function* litRows(
+  workspace: Workspace,
+  job: LightJob,
+  pitch: number,
+): Generator<{ row: number; texels: Float32Array }> {
+  const { kernels, radius, weights, sharp, halfBlurred, blurred, reach } = workspace;
+  const { width } = job.grid;
+  const grid = growGrid(job.grid, radius);
+  const rowBytes = width * TEXEL_BYTES;
+  fillReach(reach, grid, job.edges, radius);
+  for (let tap = -radius; tap <= radius; tap++) {
+    weights.fill(job.weights[Math.abs(tap)], 4 * (radius + tap), 4 * (radius + tap + 1));
+  }
+  const centreWeight = weights.byteOffset + radius * TEXEL_BYTES;
+  const reachAt = (row: number): number => reach.byteOffset + 4 * (row * grid.width + radius);
+
+  for (let top = 0; top < grid.height; top += BAND) {
+    const band = { ...grid, y: grid.y + top * grid.texelSize, height: Math.min(BAND, grid.height - top) };
+    const box = gridBox(band);
+    sharp.fill(0);
+    for (const light of job.lights) if (overlaps(light.emitter, box)) addLight(workspace, band, light);
+
+    for (let row = 0; row < band.height; row++) {
+      const from = sharp.byteOffset + (row * grid.width + radius) * TEXEL_BYTES;
+      const to = halfBlurred.byteOffset + (2 * radius + row) * rowBytes;
+      kernels.blurRow(to, from, width, TEXEL_BYTES, reachAt(top + row), centreWeight);
+      // The vertical pass trails by `radius` rows.
+      const middle = top + row - radius;
+      if (middle < radius) continue;
+      const start = 4 * pitch * (middle - radius);
+      const texels = blurred.subarray(start, start + 4 * width);
+      kernels.blurRow(texels.byteOffset, to - radius * rowBytes, width, rowBytes, reachAt(middle) + 2, centreWeight);
+      yield { row: middle - radius, texels };
+    }
+    halfBlurred.copyWithin(0, 4 * width * BAND, 4 * width * (BAND + 2 * radius));
+  }
+}
+
+function peakOf(light: Float32Array): number {
+  let peak = 0;
+  for (let i = 0; i < light.length; i++) if (light[i] > peak) peak = light[i];
+  return peak;
 }

@@ -1,8 +1,9 @@
-import { blurWeights } from '../lighting/blur';
-import type { Emitter, LightField } from '../lighting/field';
-import { gridBox, growGrid, type TexelGrid } from '../lighting/grid';
-import type { Scene } from '../scene/schema';
-import { blurMargin } from './convolve';
+import type { Emitter } from '../lighting/emitter';
+import type { TexelGrid } from '../lighting/grid';
+import type { Regions } from '../lighting/regions';
+import type { Rgb } from '../scene/color';
+import type { Scene, Zone } from '../scene/schema';
+import type { Cookie } from './cookie';
 
 export const PAGE_SIZE = 1024;
 /** Texels of true light around each page's image, so that bilinear sampling shows no seam. */
@@ -17,14 +18,30 @@ export interface PageRect {
 }
 
 /** All that a page depends on, as plain data that can be sent to a worker. */
-export interface PageJob {
-  /** The page with its padding and the blur's margin. */
+export type PageJob = LightJob | AmbientJob;
+
+export interface LightJob {
+  readonly group: string | undefined;
+  /** The page with its padding. */
   readonly grid: TexelGrid;
   readonly weights: Float64Array;
-  /** The light that byte 255 stands for. */
-  readonly range: number;
-  readonly lights: readonly { readonly emitter: Emitter; readonly outline: Float64Array }[];
+  /** The light that byte 255 stands for; undefined for the page's own peak. */
+  readonly range: number | undefined;
+  readonly lights: readonly PageLight[];
   readonly edges: Float64Array;
+}
+
+export interface PageLight {
+  readonly emitter: Emitter;
+  readonly regions: Regions;
+  readonly cookie: Cookie | undefined;
+}
+
+export interface AmbientJob {
+  readonly group: 'ambient';
+  readonly grid: TexelGrid;
+  readonly zones: readonly Zone[];
+  readonly ambient: Rgb;
 }
 
 /** The pages that cover a scene's region, row by row. */
@@ -37,16 +54,4 @@ export function pageRects({ size, lighting }: Scene): PageRect[] {
     }
   }
   return rects;
-}
-
-/** Gathers a page's inputs. Called in the order of `pageRects`, it frees each light's outline after its last page. */
-export function pageJob({ origin, lighting }: Scene, field: LightField, rect: PageRect): PageJob {
-  const { texelSize } = lighting;
-  const weights = blurWeights(lighting.blur, texelSize);
-  const page = { ...rect, x: origin[0] + rect.x * texelSize, y: origin[1] + rect.y * texelSize, texelSize };
-  const grid = growGrid(page, PAGE_PADDING + blurMargin(weights));
-  const box = gridBox(grid);
-  const lights = field.emittersIn(box).map((emitter) => ({ emitter, outline: field.outline(emitter) }));
-  for (const { emitter } of lights) if (emitter.maxX <= box.maxX && emitter.maxY <= box.maxY) field.forget(emitter);
-  return { grid, weights, range: lighting.maxLuminosity, lights, edges: field.edgesIn(box) };
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode, encode } from 'fast-png';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { bakeScene } from '../../electron/services/bake/bake';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
@@ -89,4 +89,70 @@ test('a failed or cancelled bake leaves the earlier one as it was', async () => 
   const cancelled = bake(level(1024, 'new.png'), { signal: cancel.signal, onProgress: () => cancel.abort() });
   await expect(cancelled).rejects.toThrow(/aborted/);
   expect(contents('out')).toEqual(before);
+});
+
+test('groups and zones get pages of their own, and the result says what is live only', async () => {
+  writeArt('rug.png', 10);
+  const lamp = { position: [20.5, 20.5], radius: 15 };
+  const scene = sceneOf({
+    size: [60, 40],
+    lighting: { blur: 0 },
+    lights: [{ ...lamp, group: '../Café', power: 4 }, lamp, { ...lamp, mode: 'live' }],
+    zones: [
+      {
+        points: [
+          [0, 0],
+          [30, 0],
+          [0, 30],
+        ],
+      },
+    ],
+    layers: [{ sprites: [{ image: 'rug.png', normalMap: 'rug.png' }] }],
+  });
+  const { notes } = await bake(scene);
+  expect(notes).toEqual([expect.stringMatching(/^1 light is live/), expect.stringMatching(/^Normal maps/)]);
+  const { pages } = JSON.parse(read('out/lightmap.json'));
+  expect(pages.map(({ file, group, range }) => [file.split('.')[0], group, range])).toEqual([
+    ['light-0-0', undefined, 2.5],
+    ['light--cafe-0-0', '../Café', 4],
+    ['light-ambient-0-0', 'ambient', 1],
+  ]);
+
+  await bake(sceneOf({ size: [60, 40] }));
+  expect(Object.keys(contents('out')).sort()).toEqual(['lightmap.json', 'scene.json']);
+});
+
+describe('a cookie', () => {
+  const lights = [{ position: [10, 10], radius: 9, falloff: 'flat', cookie: 'gobo é.img' }];
+  async function centreThrough(bytes) {
+    writeFileSync(join(folder, lights[0].cookie), bytes);
+    await bake(sceneOf({ size: [20, 20], lighting: { maxLuminosity: 1 }, lights }));
+    const { data } = decode(read('out', JSON.parse(read('out/lightmap.json')).pages[0].file));
+    return [...data.subarray(3 * (11 * 22 + 11)).subarray(0, 3)];
+  }
+  const png = (data, more) => encode({ width: 1, height: 1, data: Uint8Array.from(data), ...more });
+
+  test.each([
+    ['RGBA', png([200, 100, 50, 51]), [40, 20, 10]],
+    ['16-bit RGB', png([], { data: Uint16Array.of(200 * 257, 257, 0), channels: 3, depth: 16 }), [200, 1, 0]],
+    ['grey with alpha', png([200, 51], { channels: 2 }), [40, 40, 40]],
+    ['2-bit grey', png([0x40], { channels: 1, depth: 2 }), [85, 85, 85]],
+    [
+      'indexed',
+      png([1], {
+        channels: 1,
+        palette: [
+          [0, 0, 0],
+          [9, 8, 7],
+        ],
+      }),
+      [9, 8, 7],
+    ],
+  ])('may be %s', async (_, bytes, expected) => {
+    expect(await centreThrough(bytes)).toEqual(expected);
+  });
+
+  test('that is damaged is named', async () => {
+    await expect(centreThrough(png([1, 2, 3, 4]).subarray(0, 45))).rejects.toThrow(/gobo é\.img/);
+  });
 });

@@ -1,13 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { parse, resolve } from 'node:path';
-import { type ManifestPage, manifestPage, serialiseManifest } from '../../../shared/bake/manifest';
-import { pageJob, pageRects } from '../../../shared/bake/pages';
+import { liveNotes } from '../../../shared/bake/live-only';
+import { type ManifestPage, manifestPage, plainName, serialiseManifest } from '../../../shared/bake/manifest';
+import { pageRects } from '../../../shared/bake/pages';
+import { planBake } from '../../../shared/bake/plan';
 import { withTileHulls } from '../../../shared/formats/tile-hulls';
-import { LightField } from '../../../shared/lighting/field';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { Scene } from '../../../shared/scene/schema';
 import { serialiseScene } from '../../../shared/scene/serialise';
 import { readImage } from '../images';
+import { readCookies } from './cookies';
 import { BakeFolder, contentHash } from './folder';
 import { openPagePool } from './pool';
 
@@ -27,6 +29,8 @@ export interface BakeResult {
   readonly pages: number;
   /** Their size on disk. */
   readonly bytes: number;
+  /** What the scene shows that the pages do not hold. */
+  readonly notes: readonly string[];
 }
 
 /** Each worker has its own heap and buffers, so a machine with many cores does not use them all unless asked to. */
@@ -45,7 +49,7 @@ export async function bakeScene(asked: BakeRequest): Promise<BakeResult> {
       serialiseScene({ ...exported, $schema: undefined, project: undefined, shareRules: undefined }),
       serialiseManifest(request.scene, pages),
     );
-    return { pages: pages.length, bytes };
+    return { pages: pages.length, bytes, notes: liveNotes(request.scene) };
   } catch (error) {
     await folder.abandon();
     throw error;
@@ -69,13 +73,7 @@ async function copyArt({ scene, sceneFolder, signal }: BakeRequest, folder: Bake
   for (const path of imagePaths(scene)) {
     signal?.throwIfAborted();
     const { bytes, type } = await readImage(resolve(sceneFolder, path));
-    // Plain names load from any file system and need no escaping in a URL.
-    const stem = parse(path)
-      .name.normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .replace(/[^\w-]+/g, '-')
-      .slice(0, 64);
-    const name = `art/${stem.toLowerCase()}.${contentHash(bytes)}.${type.replace('image/', '')}`;
+    const name = `art/${plainName(parse(path).name)}.${contentHash(bytes)}.${type.replace('image/', '')}`;
     await folder.add(name, bytes);
     names.set(path, name);
   }
@@ -85,10 +83,10 @@ async function copyArt({ scene, sceneFolder, signal }: BakeRequest, folder: Bake
 async function bakePages(request: BakeRequest, folder: BakeFolder): Promise<{ pages: ManifestPage[]; bytes: number }> {
   const { scene, signal, onProgress, jobs = Math.min(availableParallelism(), DEFAULT_MAX_JOBS) } = request;
   const rects = pageRects(scene);
+  const cookies = await readCookies(scene, request.sceneFolder);
+  const jobsAt = planBake(scene, cookies);
   const pool = await openPagePool(rects.length, jobs);
-  const field = new LightField();
-  field.sync(scene);
-  const pages: (ManifestPage | undefined)[] = [];
+  const pages: ManifestPage[][] = rects.map(() => []);
   let bytes = 0;
   let next = 0;
   let done = 0;
@@ -98,15 +96,16 @@ async function bakePages(request: BakeRequest, folder: BakeFolder): Promise<{ pa
     try {
       while (next < rects.length) {
         const index = next++;
-        const job = pageJob(scene, field, rects[index]);
-        const png = job.lights.length > 0 ? await pool.run(job) : undefined;
-        signal?.throwIfAborted();
-        if (png) {
-          const page = manifestPage(rects[index], contentHash(png), job.range);
-          await folder.add(page.file, png);
-          pages[index] = page;
-          bytes += png.length;
+        for (const job of jobsAt(rects[index])) {
+          const baked = await pool.run(job);
+          signal?.throwIfAborted();
+          if (!baked) continue;
+          const page = manifestPage(rects[index], job.group, contentHash(baked.png), baked.range);
+          await folder.add(page.file, baked.png);
+          pages[index].push(page);
+          bytes += baked.png.length;
         }
+        signal?.throwIfAborted();
         onProgress?.(++done, rects.length);
       }
     } finally {
@@ -118,5 +117,5 @@ async function bakePages(request: BakeRequest, folder: BakeFolder): Promise<{ pa
   const lanes = await Promise.allSettled(Array.from({ length: jobs * PAGES_IN_FLIGHT_PER_JOB }, bakeRest));
   await pool.close();
   for (const lane of lanes) if (lane.status === 'rejected') throw lane.reason;
-  return { pages: pages.filter((page) => page !== undefined), bytes };
+  return { pages: pages.flat(), bytes };
 }

@@ -7,7 +7,7 @@ const MANIFEST = 'lightmap.json';
 const SCENE = 'scene.json';
 
 /** A quoted name that a bake gives to a page or to art. No other file is ever deleted. */
-const BAKED_NAME = /(?<=")(?:light-\d+-\d+|art\/[\w-]+)\.[0-9a-f]{8}\.(?:png|jpeg|webp)(?=")/g;
+const BAKED_NAME = /(?<=")(?:light-(?:[\w-]*-)?\d+-\d+|art\/[\w-]+)\.[0-9a-f]{8}\.(?:png|jpeg|webp)(?=")/g;
 
 export function contentHash(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex').slice(0, 8);

@@ -1,8 +1,8 @@
 import type { PageJob } from '../../../shared/bake/pages';
-import { bakePng } from './encode';
+import { bakePng, type PagePng } from './encode';
 
 export interface PagePool {
-  run(job: PageJob): Promise<Uint8Array | undefined>;
+  run(job: PageJob): Promise<PagePng | undefined>;
   close(): Promise<void>;
 }
 

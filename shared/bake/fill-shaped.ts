@@ -1,0 +1,106 @@
+import type { TexelGrid } from '../lighting/grid';
+import { cookiePoint, profileShare } from '../lighting/profile';
+import { penumbraShare } from '../lighting/penumbra-share';
+import { CELL, type Region, wallFade } from '../lighting/regions';
+import { sampleCookie } from './cookie';
+import type { PageLight } from './pages';
+import { type Anchor, anchorOn, spansOf } from './spans';
+
+// Scenes on a grid put texel centres exactly on the borders between regions. Moving all regions by a hair, in texels
+// and in no direction that a wall is likely to have, gives each such texel to one side only.
+const NUDGE_X = 1e-9;
+const NUDGE_Y = 0.618e-9;
+
+/** The sum of a light's regions, as RGB for each texel of a band. All 0 between calls. */
+let coverage = new Float64Array(0);
+const quad = new Float64Array(8);
+const tint = new Float64Array(3);
+
+/** Adds a light with a profile or further regions. They are summed first, so the profile is found once a texel. */
+export function addShapedLight(light: Float32Array, band: TexelGrid, source: PageLight): void {
+  const { emitter, regions } = source;
+  if (coverage.length < 3 * band.width * band.height) coverage = new Float64Array(3 * band.width * band.height);
+  const { column, row } = anchorOn(band, emitter.x, emitter.y);
+  const anchor = { column: column + NUDGE_X, row: row + NUDGE_Y };
+  const touched = { first: band.width, end: 0 };
+  const { values, length } = spansOf(regions.outline, anchor, band, 0);
+  for (let i = 0; i < length; i += 3) {
+    const start = values[i] * band.width;
+    coverage.fill(1, 3 * (start + values[i + 1]), 3 * (start + values[i + 2]));
+    widen(touched, values[i + 1], values[i + 2]);
+  }
+  for (const region of regions.extras) coverRegion(band, anchor, region, touched);
+  shade(light, band, anchor, source, touched);
+}
+
+interface Columns {
+  first: number;
+  end: number;
+}
+
+function widen(columns: Columns, first: number, end: number): void {
+  if (first < columns.first) columns.first = first;
+  if (end > columns.end) columns.end = end;
+}
+
+function coverRegion(band: TexelGrid, anchor: Anchor, region: Region, touched: Columns): void {
+  const { width, texelSize } = band;
+  const { cells } = region;
+  const [red, green, blue] = region.weight;
+  const sums = coverage;
+  const apex = { column: anchor.column + region.x / texelSize, row: anchor.row + region.y / texelSize };
+  for (let cell = 0; cell < cells.length; cell += CELL) {
+    for (let axis = 0; axis < 2; axis++) {
+      quad[axis] = cells[cell + axis];
+      quad[2 + axis] = cells[cell + 2 + axis];
+      quad[4 + axis] = cells[cell + 2 + axis] * cells[cell + 5];
+      quad[6 + axis] = cells[cell + axis] * cells[cell + 4];
+    }
+    const { values, length } = spansOf(quad, apex, band, 0);
+    for (let i = 0; i < length; i += 3) {
+      const y = (values[i] - apex.row) * texelSize;
+      const end = values[i + 2];
+      widen(touched, values[i + 1], end);
+      for (let column = values[i + 1], at = 3 * (values[i] * width + column); column < end; column++, at += 3) {
+        const share = cellShare(region, cell, (column - apex.column) * texelSize, y);
+        sums[at] += red * share;
+        sums[at + 1] += green * share;
+        sums[at + 2] += blue * share;
+      }
+    }
+  }
+}
+
+/** Moves the coverage into the light, times the colour, the profile and the cookie. */
+function shade(light: Float32Array, band: TexelGrid, anchor: Anchor, source: PageLight, touched: Columns): void {
+  const { width, height, texelSize } = band;
+  const { emitter, cookie } = source;
+  const { profile, radius, red, green, blue } = emitter;
+  const sums = coverage;
+  tint.fill(1);
+  for (let row = 0; row < height; row++) {
+    const y = (row - anchor.row) * texelSize;
+    for (let column = touched.first; column < touched.end; column++) {
+      const texel = row * width + column;
+      const at = 3 * texel;
+      if (sums[at] === 0 && sums[at + 1] === 0 && sums[at + 2] === 0) continue;
+      const x = (column - anchor.column) * texelSize;
+      const share = profileShare(emitter, x, y);
+      if (cookie && profile && share > 0) sampleCookie(tint, cookie, cookiePoint(profile, radius, x, y));
+      light[4 * texel] += red * share * tint[0] * sums[at];
+      light[4 * texel + 1] += green * share * tint[1] * sums[at + 1];
+      light[4 * texel + 2] += blue * share * tint[2] * sums[at + 2];
+      sums[at] = sums[at + 1] = sums[at + 2] = 0;
+    }
+  }
+}
+
+function cellShare({ cells, depth, penumbra }: Region, i: number, x: number, y: number): number {
+  const share = penumbra ? penumbraShare(penumbra, x, y) : 1;
+  if (depth === Infinity) return share;
+  const area = cells[i] * cells[i + 3] - cells[i + 1] * cells[i + 2];
+  const u = (x * cells[i + 3] - y * cells[i + 2]) / area;
+  const v = (cells[i] * y - cells[i + 1] * x) / area;
+  const entry = cells[i + 4] > 0 ? 1 / (u / cells[i + 4] + v / cells[i + 5]) : 0;
+  return share * wallFade((Math.sqrt(x * x + y * y) * (1 - entry)) / depth);
+}
