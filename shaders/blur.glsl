@@ -11,7 +11,7 @@ uniform float weights[RADIUS + 1];
 // Only the first direction reads such sums. `raw` is a constant, so the compiler drops the other branch.
 vec3 tap(vec2 uv, bool raw) {
   vec3 value = texture2D(light, uv).rgb;
-  return raw ? min(value, 65000.0) : value;
+  return raw ? max(min(value, 65000.0), -65000.0) : value;
 }
 
 // `free` is the part of `reach` for taps against and along `stride`.

@@ -4,6 +4,9 @@ import type { Coverage } from './coverage';
 import { wholeTarget } from './gpu';
 import type { Rect } from './rect';
 
+/** A `maxLuminosity` that only keeps a half float finite. */
+export const UNCLAMPED = 65_000;
+
 export interface BlurProps {
   readonly light: Framebuffer2D;
   readonly reach: Texture2D;

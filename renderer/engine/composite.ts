@@ -1,18 +1,20 @@
 import type { DefaultContext, Framebuffer2D, Regl } from 'regl';
 import frag from '../../shaders/composite.frag?raw';
 import type { Point } from '../../shared/geometry/box';
+import type { TexelGrid } from '../../shared/lighting/grid';
 import { toRgb } from '../../shared/scene/color';
 import { withBlur } from './blur';
-import type { BlurProps } from './blur';
 import type { Frame } from './frame';
-import { wholeTarget } from './gpu';
+import { definesOf, wholeTarget } from './gpu';
+import type { Lightmap } from './lightmap';
+import type { Surfaces } from './surfaces';
 
-/** `light` is blurred only horizontally if the coverage is aligned, and both ways if not. */
-export interface CompositeProps extends BlurProps {
+export interface CompositeProps extends Lightmap {
   readonly frame: Frame;
   readonly size: Point;
   /** Stands in for the background target, and saves reading it. */
   readonly flatColor: string | undefined;
+  readonly surfaces?: Surfaces | undefined;
 }
 
 /** Fills the canvas with the background times the light. */
@@ -21,16 +23,33 @@ export function createCompositePass(regl: Regl, background: Framebuffer2D): (pro
     background: () => background,
     flatColor: (_, { flatColor }) => flatColor && toRgb(flatColor),
     light: (_, { light }) => light,
+    zones: (_, { zones }) => zones,
+    relief: (_, { relief }) => relief?.target,
+    standing: (_, { surfaces }) => surfaces?.standing,
+    emissive: (_, { surfaces }) => surfaces?.emissive,
     pixel: (_, { size }) => [1 / size[0], 1 / size[1]],
-    toLightmap: (_, props) => toLightmap(props),
+    texels: (_, { coverage: { grid } }) => [grid.width, grid.height],
+    toLightmap: (_, props) => fromCanvas(props, props.coverage.grid),
+    toRelief: (_, props) => props.relief && fromCanvas(props, props.relief.grid),
     ambient: (_, { frame }) => toRgb(frame.scene.lighting.ambient),
     maxLuminosity: (_, { frame }) => frame.scene.lighting.maxLuminosity,
+    bands: (_, { frame }) => frame.scene.lighting.bands,
   };
   const variants = new Map<string, (props: CompositeProps) => void>();
   return (props) => {
     const { aligned } = props.coverage;
-    const defines =
-      (props.flatColor ? '#define FLAT\n' : '') + (props.frame.view === 'overexposure' ? '#define OVEREXPOSURE\n' : '');
+    const { pixelLock, bands, dither } = props.frame.scene.lighting;
+    const defines = definesOf({
+      FLAT: props.flatColor,
+      OVEREXPOSURE: props.frame.view === 'overexposure',
+      ZONES: props.zones,
+      RELIEF: props.relief,
+      STANDING: props.surfaces?.standing,
+      EMISSIVE: props.surfaces?.emissive,
+      PIXEL_LOCK: pixelLock,
+      BANDS: bands,
+      DITHER: dither,
+    });
     const key = `${defines}${aligned}`;
     let draw = variants.get(key);
     if (!draw) {
@@ -42,8 +61,8 @@ export function createCompositePass(regl: Regl, background: Framebuffer2D): (pro
   };
 }
 
-/** The canvas's rows count from the bottom, and the lightmap's from the top. */
-function toLightmap({ frame: { camera }, size, coverage: { grid } }: CompositeProps): number[] {
+/** Scale and shift from pixels to a grid's texture coordinates. The canvas's rows count from the bottom. */
+function fromCanvas({ frame: { camera }, size }: CompositeProps, grid: TexelGrid): number[] {
   const width = grid.width * grid.texelSize;
   const height = grid.height * grid.texelSize;
   return [

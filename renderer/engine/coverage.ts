@@ -1,9 +1,9 @@
 import { boxAt } from '../../shared/geometry/box';
 import type { Point } from '../../shared/geometry/box';
 import { blurWeights } from '../../shared/lighting/blur';
-import type { Changes } from '../../shared/lighting/field';
 import type { TexelGrid } from '../../shared/lighting/grid';
 import type { Frame } from './frame';
+import type { Synced } from './light-sync';
 import { contains, intersect, rectAround, rectAroundAll, subgrid, wholeRect } from './rect';
 import type { Rect } from './rect';
 
@@ -16,7 +16,7 @@ const STEP = 64;
 export interface Coverage {
   readonly grid: TexelGrid;
   readonly weights: Float64Array;
-  /** Each canvas pixel is exactly one texel. */
+  /** Each canvas pixel is exactly one texel and nothing is added after the blur, so the composite can finish it. */
   readonly aligned: boolean;
   /** The settings that the texels were drawn with, and the size and lattice of the grid. */
   readonly key: string;
@@ -33,9 +33,9 @@ export interface Coverage {
 /** Decides the least work that makes the lightmap right for a frame on a canvas of `size` pixels. */
 export function planCoverage(
   previous: Coverage | undefined,
-  { scene, camera, progressive }: Frame,
+  { scene, camera, progressive, baked }: Frame,
   size: Point,
-  changes: Changes,
+  { changes, refunds }: Synced,
   maxTextureSize: number,
 ): Coverage {
   const { blur, maxLuminosity } = scene.lighting;
@@ -51,6 +51,8 @@ export function planCoverage(
   // The blur's radius, and one texel for interpolation.
   const margin = weights.length;
   const aligned =
+    !baked &&
+    !refunds &&
     texelSize * camera.zoom === 1 &&
     Number.isInteger((camera.x - lattice.x) / texelSize) &&
     Number.isInteger((camera.y - lattice.y) / texelSize);

@@ -20,13 +20,13 @@ export function planDraft(
   texelSize: number,
   allowed: number,
 ): Draft | undefined {
-  const includes = ({ radius }: Emitter): boolean => radius <= DRAFT_RADIUS * texelSize;
+  const includes = ({ radius, profile }: Emitter): boolean => !profile && radius <= DRAFT_RADIUS * texelSize;
   const small = emitters.filter(includes);
   if (small.length <= allowed) return undefined;
   let sum = 0;
   for (let i = 0; i < SAMPLES; i++) {
     const emitter = small[Math.floor((i * small.length) / SAMPLES)];
-    sum += shareWithin(field.outline(emitter), emitter.radius);
+    sum += shareWithin(field.regions(emitter).outline, emitter.radius);
   }
   return { includes, share: sum / SAMPLES };
 }

@@ -27,6 +27,8 @@ export interface Frame {
    * Like the scene, it is compared by identity: pass a new map when an image changes.
    */
   readonly images: ReadonlyMap<string, ImageBitmap>;
+  /** Images on their way. They are left out, not drawn as placeholders. */
+  readonly loading?: ReadonlySet<string>;
   /** `light` shows the light on white; `overexposure` marks where it burns out. Neither draws the foreground. */
   readonly view: 'lit' | 'unlit' | 'light' | 'overexposure';
   /** Whether layers scroll at their own rates; true by default. A picture of a whole level has no centre for it. */

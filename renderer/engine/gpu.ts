@@ -1,11 +1,17 @@
 import createRegl from 'regl';
-import type { Buffer, DrawConfig, Framebuffer2D, Regl } from 'regl';
+import type { BlendingOptions, Buffer, DrawConfig, Framebuffer2D, Regl } from 'regl';
 import screenVert from '../../shaders/screen.vert?raw';
+import type { Rect } from './rect';
 
 /** Frames are opaque and flat, and every extra buffer of the canvas costs a software rasteriser dearly. */
 const CONTEXT: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: false };
 
-const EXTENSIONS = ['OES_texture_half_float', 'OES_texture_half_float_linear', 'EXT_color_buffer_half_float'];
+const EXTENSIONS = [
+  'OES_texture_half_float',
+  'OES_texture_half_float_linear',
+  'EXT_color_buffer_half_float',
+  'EXT_blend_minmax',
+];
 
 /** Opens the canvas's WebGL context, or says what it lacks. Destroying the result frees all that was made with it. */
 export function openGpu(canvas: HTMLCanvasElement): Regl {
@@ -32,6 +38,25 @@ export function wholeTarget(regl: Regl): DrawConfig {
     count: 3,
     depth: { enable: false },
   };
+}
+
+export const ADDITIVE: BlendingOptions = { enable: true, func: { src: 'one', dst: 'one' } };
+
+/** Returns the function that confines `draw` to a rectangle of a target. */
+export function createRectScope(regl: Regl): (target: Framebuffer2D, rect: Rect, draw: () => void) => void {
+  type Props = { target: Framebuffer2D; rect: Rect };
+  const scope = regl({
+    framebuffer: regl.prop<Props, 'target'>('target'),
+    scissor: { enable: true, box: regl.prop<Props, 'rect'>('rect') },
+  });
+  return (target, rect, draw) => scope({ target, rect }, draw);
+}
+
+/** GLSL that defines each name whose value is truthy. */
+export function definesOf(flags: Readonly<Record<string, unknown>>): string {
+  return Object.entries(flags)
+    .map(([name, isOn]) => (isOn ? `#define ${name}\n` : ''))
+    .join('');
 }
 
 /** Interleaved float vertices that are rewritten for each draw, in memory that is kept between frames. */

@@ -3,17 +3,24 @@ import blurAcrossFrag from '../../shaders/blur-across.frag?raw';
 import blurDownFrag from '../../shaders/blur-down.frag?raw';
 import type { Point } from '../../shared/geometry/box';
 import { LightField } from '../../shared/lighting/field';
-import { createBlurPass } from './blur';
+import { gridBox } from '../../shared/lighting/grid';
+import { createAmbientPass } from './ambient';
+import { createBakedPagePass } from './baked-pages';
+import { createBlurPass, UNCLAMPED } from './blur';
 import type { BlurProps } from './blur';
 import { planCoverage } from './coverage';
 import type { Coverage } from './coverage';
-import { DRAFT_LIGHTS } from './draft';
+import { DRAFT_LIGHTS, planDraft } from './draft';
 import type { Frame } from './frame';
-import { createTarget } from './gpu';
-import { createOcclusionPass } from './occlusion';
+import { createRectScope, createTarget } from './gpu';
+import { createLightSync } from './light-sync';
+import { createLightPainter } from './occlusion';
 import { ReachMap } from './reach';
-import { contains, expand, intersect, subtract, tilesOver, wholeRect } from './rect';
+import { contains, expand, intersect, subgrid, subtract, tilesOver, wholeRect } from './rect';
 import type { Rect } from './rect';
+import { createRefundPass } from './refund';
+import { createReliefPass } from './relief';
+import type { Relief } from './relief';
 import { createScrollPass } from './scroll';
 
 /** A draft is replaced by exact light in squares of this many texels. */
@@ -21,13 +28,19 @@ const TILE = 64;
 /** A frame starts no further tile after this many milliseconds. */
 const REFINE_MS = 12;
 
+/** `light` is blurred only horizontally if the coverage is aligned, and both ways if not. */
 export interface Lightmap extends BlurProps {
+  /** The lights that were drawn, as they are at the frame's time. */
+  readonly field: LightField;
+  /** The ambient light on the same grid, if the scene has zones. */
+  readonly zones: Framebuffer2D | undefined;
+  readonly relief: Relief | undefined;
   /** False while part of it is a draft. */
   readonly finished: boolean;
 }
 
 /** Returns the function that brings the lightmap up to date for a frame, redrawing as little as it can. */
-export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point) => Lightmap {
+export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, normals?: Framebuffer2D) => Lightmap {
   // These keep their contents from frame to frame.
   const sharp = createTarget(regl, 'half float', 'nearest');
   const halfBlurred = createTarget(regl, 'half float', 'nearest');
@@ -38,30 +51,47 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point) =>
   let previous: Coverage | undefined;
   let lastView = '';
 
-  const occlusion = createOcclusionPass(regl, sharp);
+  const sync = createLightSync(field);
+  const within = createRectScope(regl);
+  const paint = createLightPainter(regl, field);
   const scrollSharp = createScrollPass(regl, sharp, halfBlurred);
   const blurAcross = createBlurPass(regl, blurAcrossFrag, halfBlurred);
   const blurDown = createBlurPass(regl, blurDownFrag, blurred);
+  const addPages = createBakedPagePass(regl);
+  const refund = createRefundPass(regl, blurred, { field, paint, addPages });
+  const ambient = createAmbientPass(regl);
+  const relief = createReliefPass(regl, field, paint);
 
-  return (frame, size) => {
-    const coverage = planCoverage(previous, frame, size, field.sync(frame.scene), regl.limits.maxTextureSize);
+  return (frame, size, normals) => {
+    const synced = sync(frame);
+    const coverage = planCoverage(previous, frame, size, synced, regl.limits.maxTextureSize);
     previous = coverage;
     const { grid, weights, aligned, dirtyReach, dirtyLight, scroll } = coverage;
     const { progressive = false } = frame;
     const whole = wholeRect(grid);
-    const shared = { coverage, reach: reach.texture, maxLuminosity: frame.scene.lighting.maxLuminosity };
+    const maxLuminosity = synced.refunds ? UNCLAMPED : frame.scene.lighting.maxLuminosity;
+    const shared = { coverage, reach: reach.texture, maxLuminosity };
 
     function blur(rect: Rect): void {
       blurAcross({ ...shared, light: sharp, rect });
       if (!aligned) blurDown({ ...shared, light: halfBlurred, rect });
+      blurred.use(() => addPages(frame, grid, rect, () => true));
+      if (synced.refunds) refund(frame, shared, rect);
     }
 
     function markDraft(tile: Rect): void {
       drafted.set(`${tile.x},${tile.y}`, tile);
     }
 
+    /** With more small lights than `allowed`, their shadows are left for later. */
     function drawLight(rect: Rect, allowed: number): void {
-      if (occlusion(field, grid, rect, allowed)) tilesOver(rect, TILE).forEach(markDraft);
+      const emitters = field.emittersIn(gridBox(subgrid(grid, rect)));
+      const draft = planDraft(field, emitters, grid.texelSize, allowed);
+      within(sharp, rect, () => {
+        regl.clear({ color: [0, 0, 0, 0] });
+        paint({ frame, grid, emitters, draft });
+      });
+      if (draft) tilesOver(rect, TILE).forEach(markDraft);
     }
 
     function scrollBy([x, y]: Point): void {
@@ -80,7 +110,7 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point) =>
     function refine(deadline: number): void {
       for (const [key, tile] of drafted) {
         drafted.delete(key);
-        occlusion(field, grid, tile, Infinity);
+        drawLight(tile, Infinity);
         blur(intersect(expand(tile, weights.length), whole) ?? tile);
         if (performance.now() > deadline) return;
       }
@@ -100,7 +130,13 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point) =>
     else if (!dirtyLight && view === lastView) refine(performance.now() + REFINE_MS);
     lastView = view;
 
-    const light: Framebuffer2D = aligned ? halfBlurred : blurred;
-    return { ...shared, light, finished: drafted.size === 0 };
+    return {
+      ...shared,
+      field,
+      light: aligned ? halfBlurred : blurred,
+      zones: ambient(frame.scene, grid),
+      relief: normals && relief(frame, size, grid, normals),
+      finished: drafted.size === 0,
+    };
   };
 }

@@ -1,0 +1,39 @@
+import { lightsAt } from '../../shared/lighting/animation';
+import type { Changes, LightField } from '../../shared/lighting/field';
+import { splitByMode } from '../../shared/lighting/modes';
+import type { Light } from '../../shared/scene/schema';
+import type { Frame } from './frame';
+import { needsRefund } from './refund';
+
+export interface Synced {
+  readonly changes: Changes;
+  /** Whether the lightmap needs the refund pass. */
+  readonly refunds: boolean;
+}
+
+const EVERYTHING: Changes = { everything: true, light: [], walls: [] };
+
+/** Returns the function that gives `field` the lights that a frame draws, as they are at its time. */
+export function createLightSync(field: LightField): (frame: Frame) => Synced {
+  let before: Frame | undefined;
+  let lightsBefore: readonly Light[] | undefined;
+  let refunds = false;
+
+  return (frame) => {
+    const { scene, baked, images, time = 0 } = frame;
+    const lights = baked ? splitByMode(scene).live : scene.lights;
+    const changes = field.sync({ lights: lightsAt(lights, time), hulls: scene.hulls });
+    const refunded = refunds;
+    if (lights !== lightsBefore || baked !== before?.baked) refunds = needsRefund(lights, baked);
+    const old = before;
+    const isSame =
+      old !== undefined &&
+      refunds === refunded &&
+      baked === old.baked &&
+      (scene.groups === old.scene.groups || scene.groups.length + old.scene.groups.length === 0) &&
+      (images === old.images || lights.every(({ cookie }) => !cookie || images.get(cookie) === old.images.get(cookie)));
+    before = frame;
+    lightsBefore = lights;
+    return { changes: isSame ? changes : EVERYTHING, refunds };
+  };
+}
