@@ -53,6 +53,17 @@ export function visibilityOutline(x: number, y: number, radius: number, runs: re
   return corners.slice(0, length);
 }
 
+/** Whether an outline holds a point, which is relative to the eye. */
+export function outlineHolds(outline: Float64Array, x: number, y: number): boolean {
+  let inside = false;
+  for (let i = 0, before = outline.length - 2; i < outline.length; before = i, i += 2) {
+    if (outline[i + 1] > y === outline[before + 1] > y) continue;
+    const along = (y - outline[i + 1]) / (outline[before + 1] - outline[i + 1]);
+    if (x < outline[i] + along * (outline[before] - outline[i])) inside = !inside;
+  }
+  return inside;
+}
+
 /** Whether a point lies exactly on one of some edges. */
 export function liesOn([x, y]: Point, { edges }: EdgeRun): boolean {
   for (let i = 0; i < edges.length; i += 4) {

@@ -1,5 +1,5 @@
 import { boxAround, boxAt, type Box, grow, overlaps, type Point } from '../geometry/box';
-import { encloses } from '../geometry/polygon';
+import { outlineHolds } from '../geometry/visibility';
 import type { Rgb } from '../scene/color';
 import type { Group, Hull, Light } from '../scene/schema';
 import { type Emitter, lowerLight } from './emitter';
@@ -21,13 +21,13 @@ const ROUNDING = 1e-9;
 
 /** The share of a light that hulls let through to a point, which is relative to the light. */
 export function passedShare({ outline, extras }: Regions, x: number, y: number): Rgb {
-  const ring = Array.from({ length: outline.length / 2 }, (_, i): Point => [outline[2 * i], outline[2 * i + 1]]);
-  const hard = encloses([ring], [x, y]) ? 1 : 0;
+  const hard = outlineHolds(outline, x, y) ? 1 : 0;
   const sum: [number, number, number] = [hard, hard, hard];
   for (const region of extras) {
     const share = regionShare(region, x - region.x, y - region.y);
     for (let channel = 0; channel < 3; channel++) sum[channel] += region.weight[channel] * share;
   }
+  for (let channel = 0; channel < 3; channel++) if (sum[channel] < ROUNDING) sum[channel] = 0;
   return sum;
 }
 
@@ -64,7 +64,7 @@ export function probeLights(
     const factor = groupFactor(groups, light.group);
     const rgb: Rgb = [own[0] * factor[0], own[1] * factor[1], own[2] * factor[2]];
     const strength = light.negative ? Math.min(...rgb) : Math.max(...rgb);
-    return Math.abs(strength) > ROUNDING ? [{ light, rgb, strength }] : [];
+    return strength !== 0 ? [{ light, rgb, strength }] : [];
   });
   return reaching.sort((a, b) => Math.abs(b.strength) - Math.abs(a.strength));
 }
