@@ -11,10 +11,21 @@ varying vec4 vBounds;
 varying vec4 vTint;
 varying float vNearest;
 
+#ifdef TILTS
+attribute vec3 across;
+attribute vec3 down;
+varying vec3 vAcross;
+varying vec3 vDown;
+#endif
+
 void main() {
   vPoint = point;
   vBounds = bounds;
   vTint = tint;
   vNearest = nearest;
+#ifdef TILTS
+  vAcross = across;
+  vDown = down;
+#endif
   gl_Position = vec4((position / size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -13,6 +13,7 @@ import type {
 } from '../../shared/host/host';
 import { levelName, sceneName } from '../../shared/host/paths';
 import { imagePaths, mapImagePaths } from '../../shared/scene/images';
+import { withPairedMaps } from '../../shared/scene/pairing';
 import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
 import { serialiseScene } from '../../shared/scene/serialise';
@@ -23,6 +24,7 @@ import { describeError, hashOf, ignoreMissing, reasonOf, replaceFile } from './f
 import { readImage, type ImageFile } from './images';
 import { Links } from './links';
 import { MapLink } from './map-link';
+import { allowPairedMaps, withMapsOnDisk } from './pairing';
 import { copiedImages, noteCopiedImages } from './preferences';
 import { ProjectLink } from './project-link';
 import { attend, clearRecovery, importFolder, removeRecovery, writeRecovery, type DocumentState } from './recovery';
@@ -122,7 +124,7 @@ export class SceneDocument {
     const found = await Promise.all(
       folders.map(async (folder) => (await findArt(folder)).map((path) => this.images.add(path, folder))),
     );
-    return found.flat();
+    return [...new Set([...found.flat(), ...allowPairedMaps(this.images)])];
   }
 
   importImage(name: string, bytes: Buffer<ArrayBuffer>): Promise<string> {
@@ -208,9 +210,8 @@ export class SceneDocument {
     for (const image of imagePaths(scene)) this.images.allowed(image);
     const sceneFolder = this.file ? dirname(this.file.path) : this.base;
     const folder = join(parent, this.name);
-    const rebased = this.rebase(scene, sceneFolder);
-    const { pages, bytes } = await bakeScene({ scene: rebased, sceneFolder, outFolder: folder, ...watch });
-    return { folder, pages, bytes };
+    const rebased = withMapsOnDisk(this.rebase(scene, sceneFolder), sceneFolder);
+    return { folder, ...(await bakeScene({ scene: rebased, sceneFolder, outFolder: folder, ...watch })) };
   }
 
   private watchScene(): void {
@@ -282,7 +283,7 @@ export class SceneDocument {
   /** Copies the sample's art, and what was dropped in before the first save, to the scene's folder. */
   private async bringArt(scene: Scene, folder: string): Promise<void> {
     const lenders = [importFolder(this.id), ...(this.template ? [this.base] : [])];
-    for (const image of imagePaths(scene)) {
+    for (const image of imagePaths(withPairedMaps(scene, new Set(allowPairedMaps(this.images))))) {
       const source = this.images.find(image);
       const lender = lenders.find((candidate) => source?.startsWith(candidate + sep));
       if (!source || !lender) continue;

@@ -1,13 +1,17 @@
 import { dirname } from 'node:path';
 import type { FullScene } from './linked-scene';
+import { withMapsOnDisk } from './pairing';
 import { readSceneWithProject } from './projects';
 import { isMapFile } from './scenes';
 
-/** Reads a scene as its project file and its map now have it, for baking or drawing. */
+/** Reads a scene as its project file, its map and the files beside its art now have it, for baking or drawing. */
 export async function readFullScene(path: string): Promise<FullScene> {
   if (await isMapFile(path)) throw new Error(`${path}: it is a map; make a scene of it with --import`);
   const scene = await readSceneWithProject(path);
-  if (!scene.link) return { scene, warnings: [] };
+  const folder = dirname(path);
   // The readers are slow to load, and many scenes have no map.
-  return (await import('./linked-scene')).withCurrentMap(scene, scene.link, dirname(path));
+  const full = scene.link
+    ? await (await import('./linked-scene')).withCurrentMap(scene, scene.link, folder)
+    : { scene, warnings: [] };
+  return { ...full, scene: withMapsOnDisk(full.scene, folder) };
 }

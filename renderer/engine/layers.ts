@@ -6,13 +6,19 @@ import type { Layer, Scene } from '../../shared/scene/schema';
 import type { ImageSizes } from '../../shared/scene/sprite';
 import type { Camera, Frame } from './frame';
 import { QuadQueue } from './quads';
+import type { Mix } from './quads';
 import { LayerSprites } from './sprites';
-import { ImageTextures } from './textures';
+import type { FootLight } from './sprites';
+import type { Channel } from './surface-quads';
+import type { ImageTextures } from './textures';
 import { LayerTiles } from './tiles/layer';
 import { createPagePainter } from './tiles/painter';
 
 /** A progressive frame draws about this many tiles into the pages of each plane, and drafts the rest. */
 const TILES_PER_FRAME = 20_000;
+
+/** In the standing channel, whatever does not stand takes cover away from what does. */
+const LYING: Mix = { blend: 'normal', lightStrength: 0 };
 
 /** The layers of a plane that have something to show. */
 export function layersIn({ layers }: Scene, plane: Layer['plane']): Layer[] {
@@ -21,18 +27,22 @@ export function layersIn({ layers }: Scene, plane: Layer['plane']): Layer[] {
   );
 }
 
+/** What a picture of layers depends on, to be compared by identity. */
+export function layerInputs({ scene, camera, images, parallax, time }: Frame, size: Point): unknown[] {
+  return [scene.layers, scene.tilesets, images, parallax, time, camera.x, camera.y, camera.zoom, ...size];
+}
+
 /** Draws layers over the current target, which is `size` pixels. Returns false if some tiles are a draft. */
-export type LayerPass = (frame: Frame, size: Point, layers: readonly Layer[]) => boolean;
+export type LayerPass = (frame: Frame, size: Point, layers: readonly Layer[], footLight?: FootLight) => boolean;
 
 interface Kept {
   readonly tiles: LayerTiles;
   readonly sprites: LayerSprites;
 }
 
-export function createLayerPass(regl: Regl): LayerPass {
-  const queue = new QuadQueue(regl);
-  const textures = new ImageTextures(regl);
-  const painter = createPagePainter(regl);
+export function createLayerPass(regl: Regl, textures: ImageTextures, channel: Channel): LayerPass {
+  const queue = new QuadQueue(regl, channel);
+  const painter = createPagePainter(regl, channel);
   /** By the layer's id. */
   const kept = new Map<string, Kept>();
   let images: Frame['images'] | undefined;
@@ -42,7 +52,6 @@ export function createLayerPass(regl: Regl): LayerPass {
     if (frame.images !== images) {
       images = frame.images;
       sizes = new Map([...images].map(([path, { width, height }]) => [path, [width, height]]));
-      textures.keepOnly(images);
     }
     const shown = new Set(frame.scene.layers.filter(({ visible }) => visible).map(({ id }) => id));
     for (const [id, { tiles }] of kept) {
@@ -52,7 +61,7 @@ export function createLayerPass(regl: Regl): LayerPass {
     }
   }
 
-  return (frame, size, layers) => {
+  return (frame, size, layers, footLight) => {
     follow(frame);
     const budget = { tiles: frame.progressive ? TILES_PER_FRAME : Infinity, isExceeded: false };
     for (const layer of layers) {
@@ -60,12 +69,13 @@ export function createLayerPass(regl: Regl): LayerPass {
       const box = boxAt([camera.x, camera.y], [size[0] / camera.zoom, size[1] / camera.zoom]);
       const view = { camera, box, time: frame.time ?? 0 };
       const parts = kept.get(layer.id) ?? {
-        tiles: new LayerTiles(regl, textures, painter),
-        sprites: new LayerSprites(textures),
+        tiles: new LayerTiles(regl, textures, painter, channel),
+        sprites: new LayerSprites(textures, channel),
       };
       kept.set(layer.id, parts);
-      parts.tiles.queue(queue, layer, frame, view, budget);
-      parts.sprites.queue(queue, layer, sizes, view);
+      const mix = channel === 'standing' ? LYING : layer;
+      parts.tiles.queue(queue, layer, frame, view, mix, budget);
+      parts.sprites.queue(queue, layer, sizes, view, mix, footLight);
     }
     queue.flush(size);
     return !budget.isExceeded;

@@ -4,9 +4,10 @@ import { toRgb } from '../../shared/scene/color';
 import { createCompositePass } from './composite';
 import type { Frame } from './frame';
 import { createTarget } from './gpu';
-import { createLayerPass, layersIn } from './layers';
+import { createLayerPass, layerInputs, layersIn } from './layers';
 import { createLightmapPasses } from './lightmap';
 import { createSurroundPass } from './surround';
+import { ImageTextures } from './textures';
 
 /**
  * Makes every GPU resource, and returns the function that draws a frame on a canvas of `size` pixels.
@@ -17,7 +18,8 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => boolean
   const background = createTarget(regl, 'uint8', 'nearest');
   let backgroundInputs: readonly unknown[] = [];
 
-  const layers = createLayerPass(regl);
+  const textures = new ImageTextures(regl);
+  const layers = createLayerPass(regl, textures, 'color');
   const lightmap = createLightmapPasses(regl);
   const composite = createCompositePass(regl, background);
   const surround = createSurroundPass(regl);
@@ -28,9 +30,7 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => boolean
   }
 
   function cacheBackground(frame: Frame, size: Point): boolean {
-    const { scene, camera, images, parallax, time } = frame;
-    const view = [parallax, time, camera.x, camera.y, camera.zoom, ...size];
-    const inputs = [scene.layers, scene.tilesets, scene.backgroundColor, images, ...view];
+    const inputs = [frame.scene.backgroundColor, ...layerInputs(frame, size)];
     if (inputs.every((input, i) => input === backgroundInputs[i])) return true;
     let finished = true;
     background.resize(...size);
@@ -50,6 +50,7 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => boolean
   /** The passes, in order. */
   return (frame, size) => {
     const { scene, view, dimOutside } = frame;
+    textures.follow(frame);
     // The other views are for judging the light, which the foreground would hide.
     const foreground = view === 'lit' || view === 'unlit' ? layersIn(scene, 'foreground') : [];
     const worldEnd = foreground.findLastIndex(({ space }) => space === 'world') + 1;

@@ -1,12 +1,17 @@
 import type { BlendingFunctionSeparate, BlendingOptions, DefaultContext, Regl, Texture2D } from 'regl';
-import frag from '../../shaders/sprite.frag?raw';
+import spriteFrag from '../../shaders/sprite.frag?raw';
+import spriteGlsl from '../../shaders/sprite.glsl?raw';
 import vert from '../../shaders/sprite.vert?raw';
+import surfaceFrag from '../../shaders/surface.frag?raw';
 import type { Box, Point } from '../../shared/geometry/box';
 import type { Layer } from '../../shared/scene/schema';
 import type { Camera } from './frame';
 import { VertexStream } from './gpu';
+import { NO_LIGHT, THE_NORMAL, tiltResponses } from './surface-quads';
+import type { Channel, Response } from './surface-quads';
 
 const LAYOUT = { position: 2, point: 2, bounds: 4, tint: 4, nearest: 1 };
+const TILTS_LAYOUT = { ...LAYOUT, across: 3, down: 3 };
 /** Two triangles, as indices into a quad's corners. */
 const TRIANGLES = [0, 1, 2, 0, 2, 3] as const;
 
@@ -42,6 +47,12 @@ export interface Quad {
   readonly apron?: number;
   /** How often the source is repeated across and down. */
   readonly copies?: Point;
+  /** The normal or emissive map, whichever the queue's channel reads. It is stretched over the whole picture. */
+  readonly map?: Picture | undefined;
+  /** The picture is no art, but holds the values of the queue's channel. */
+  readonly finished?: boolean;
+  /** The light of a standing sprite. */
+  readonly light?: Response | undefined;
 }
 
 /** In the order of a quad's corners. */
@@ -54,10 +65,12 @@ export function cornersOf({ minX, minY, maxX, maxY }: Box): Point[] {
   ];
 }
 
-/** Consecutive quads that share a picture and a mix. */
+/** Consecutive quads that share their pictures and their mix. */
 interface Batch {
   readonly mix: Mix;
   readonly picture: Picture;
+  readonly map: Picture | undefined;
+  readonly finished: boolean;
   readonly repeats: boolean;
   readonly offset: number;
   count: number;
@@ -70,17 +83,25 @@ export class QuadQueue {
   private batches: Batch[] = [];
   private size: Point = [1, 1];
 
-  constructor(regl: Regl) {
-    this.stream = new VertexStream(regl, LAYOUT);
+  /** Set for the channels that read normals. */
+  private readonly response: Response | undefined;
+
+  constructor(regl: Regl, channel: Channel) {
+    this.response = { color: undefined, emissive: undefined, normals: THE_NORMAL, standing: NO_LIGHT }[channel];
+    this.stream = new VertexStream(regl, this.response ? TILTS_LAYOUT : LAYOUT);
+    const defines = `#define ${channel.toUpperCase()}\n${this.response ? '#define TILTS\n' : ''}`;
     this.draw = regl({
-      vert,
-      frag,
+      vert: defines + vert,
+      frag: defines + spriteGlsl + (channel === 'color' ? spriteFrag : surfaceFrag),
       attributes: this.stream.attributes,
       uniforms: {
         image: (_: DefaultContext, { picture }: Batch) => picture.texture,
         imageSize: (_: DefaultContext, { picture }: Batch) => picture.size,
         brightens: (_: DefaultContext, { mix }: Batch) => mix.blend === 'add' || mix.blend === 'screen',
         repeats: (_: DefaultContext, { repeats }: Batch) => repeats,
+        map: (_: DefaultContext, { map, picture }: Batch) => (map ?? picture).texture,
+        mapped: (_: DefaultContext, { map }: Batch) => map !== undefined,
+        finished: (_: DefaultContext, { finished }: Batch) => finished,
         size: () => this.size,
       },
       offset: regl.prop<Batch, 'offset'>('offset'),
@@ -98,11 +119,17 @@ export class QuadQueue {
   /** Queues a quad, moved by `dx` and `dy`. Positions become relative to the camera while still doubles. */
   add(quad: Quad, camera: Camera, tint: Tint, mix: Mix, dx = 0, dy = 0): void {
     const { stream } = this;
-    const { picture, corners, source, nearest, apron = 0, copies } = quad;
+    const { picture, corners, source, nearest, apron = 0, copies, map, finished = false } = quad;
     const repeats = copies !== undefined;
     let batch = this.batches.at(-1);
-    if (batch?.picture !== picture || batch.mix !== mix || batch.repeats !== repeats) {
-      batch = { mix, picture, repeats, offset: stream.vertices, count: 0 };
+    if (
+      batch?.picture !== picture ||
+      batch.mix !== mix ||
+      batch.repeats !== repeats ||
+      batch.map !== map ||
+      batch.finished !== finished
+    ) {
+      batch = { mix, picture, map, finished, repeats, offset: stream.vertices, count: 0 };
       this.batches.push(batch);
     }
     batch.count += TRIANGLES.length;
@@ -112,6 +139,9 @@ export class QuadQueue {
     const bottom = top + height * (copies?.[1] ?? 1);
     const insetX = Math.min(width, 1) / 2 - apron;
     const insetY = Math.min(height, 1) / 2 - apron;
+    const response = this.response && (quad.light ?? this.response);
+    const tilts = response && tiltResponses(response, corners);
+    const color = response ? response.z : tint;
     const data = stream.reserve(TRIANGLES.length);
     let at = stream.length;
     for (let i = 0; i < TRIANGLES.length; i++) {
@@ -124,11 +154,12 @@ export class QuadQueue {
       data[at++] = top + insetY;
       data[at++] = left + width - insetX;
       data[at++] = top + height - insetY;
-      data[at++] = tint[0];
-      data[at++] = tint[1];
-      data[at++] = tint[2];
+      data[at++] = color[0];
+      data[at++] = color[1];
+      data[at++] = color[2];
       data[at++] = tint[3];
       data[at++] = nearest ? 1 : 0;
+      if (tilts) for (const value of tilts) data[at++] = value;
     }
     stream.length = at;
   }

@@ -10,8 +10,15 @@ import type { ImageSizes } from '../../shared/scene/sprite';
 import { frameAt } from '../../shared/scene/tiles';
 import type { LayerView } from './frame';
 import { cornersOf } from './quads';
-import type { Quad, QuadQueue } from './quads';
+import type { Mix, Quad, QuadQueue } from './quads';
+import type { Channel, Response } from './surface-quads';
 import type { ImageTextures } from './textures';
+
+/** The light at the foot of a sprite that has these bounds. */
+export type FootLight = (sprite: Sprite, box: Box) => Response;
+
+/** In the standing channel, alpha is how far standing sprites cover a pixel. */
+const STANDING: Mix = { blend: 'normal', lightStrength: 1 };
 
 /** A sprite with its image's size taken into account. */
 interface Placed {
@@ -24,27 +31,37 @@ interface Placed {
 /** One layer's sprites, which keep their places from frame to frame. */
 export class LayerSprites {
   private readonly textures: ImageTextures;
+  private readonly channel: Channel;
   private sizes: ImageSizes | undefined;
   private order: readonly Sprite[] = [];
   private placed: readonly Placed[] = [];
 
-  constructor(textures: ImageTextures) {
+  constructor(textures: ImageTextures, channel: Channel) {
+    this.channel = channel;
     this.textures = textures;
   }
 
-  queue(queue: QuadQueue, layer: Layer, sizes: ImageSizes, { camera, box: view, time }: LayerView): void {
+  queue(
+    queue: QuadQueue,
+    layer: Layer,
+    sizes: ImageSizes,
+    { camera, box: view, time }: LayerView,
+    mix: Mix,
+    footLight?: FootLight,
+  ): void {
     const shade = toRgb(layer.tint);
     for (const { sprite, corners, box } of this.place(layer, sizes)) {
       if (!sprite.repeat && !overlaps(box, view)) continue;
-      const { picture, source, nearest } = this.textures.art(
-        sprite.frames ? frameAt(sprite.frames, time) : sprite,
-        sprite,
-      );
-      const quad = { picture, source, nearest, corners };
+      const shown = sprite.frames ? frameAt(sprite.frames, time) : sprite;
+      const { picture, source, nearest } = this.textures.art(shown, sprite);
+      // The maps are laid out like the sprite's own image, and would not fit a frame from another.
+      const map = shown.image === sprite.image ? this.textures.map(sprite, this.channel) : undefined;
+      const light = sprite.lightAtFoot && !sprite.repeat ? footLight?.(sprite, box) : undefined;
+      const quad = { picture, source, nearest, corners, map, light };
       const [red, green, blue] = toRgb(sprite.tint);
       const alpha = sprite.opacity * layer.opacity;
       const tint = [red * shade[0] * alpha, green * shade[1] * alpha, blue * shade[2] * alpha, alpha] as const;
-      queue.add(sprite.repeat ? repeated(quad, sprite.repeat, view) : quad, camera, tint, layer);
+      queue.add(sprite.repeat ? repeated(quad, sprite.repeat, view) : quad, camera, tint, light ? STANDING : mix);
     }
   }
 

@@ -1,7 +1,11 @@
 import type { Regl, TextureImageData } from 'regl';
+import { mapOf } from '../../shared/scene/pairing';
+import type { MappedArt } from '../../shared/scene/pairing';
 import type { Frame } from './frame';
 import { meanColor, readPixels, withColorKey } from './pixels';
 import type { Picture, Quad, Tint } from './quads';
+import { MAP_OF_CHANNEL } from './surface-quads';
+import type { Channel } from './surface-quads';
 
 /** A magenta and grey chequerboard of this many squares a side stands in for a missing image. */
 const PLACEHOLDER_SIDE = 4;
@@ -30,9 +34,12 @@ interface Forms {
 /** Images on the GPU: uploaded when first drawn, freed when the frame's images no longer hold them. */
 export class ImageTextures {
   readonly placeholder: Art;
+  /** Stands in for an image that is on its way. */
+  private readonly nothing: Art;
   private readonly regl: Regl;
   private readonly known = new Map<ImageBitmap, Map<string | undefined, Forms>>();
   private images: Frame['images'] = new Map();
+  private loading: Frame['loading'];
 
   constructor(regl: Regl) {
     this.regl = regl;
@@ -42,9 +49,12 @@ export class ImageTextures {
     ).flat();
     const texture = regl.texture({ width: side, height: side, data });
     this.placeholder = { picture: { texture, size: [side, side] }, source: [0, 0, side, side], nearest: true };
+    const clear = regl.texture({ width: 1, height: 1, data: [0, 0, 0, 0] });
+    this.nothing = { picture: { texture: clear, size: [1, 1] }, source: [0, 0, 1, 1], nearest: true };
   }
 
-  keepOnly(images: Frame['images']): void {
+  follow({ images, loading }: Frame): void {
+    this.loading = loading;
     if (images === this.images) return;
     this.images = images;
     const kept = new Set(images.values());
@@ -57,14 +67,26 @@ export class ImageTextures {
 
   art({ image: path, source }: ArtRequest, { colorKey, filter }: ArtStyle): Art {
     const image = this.images.get(path);
-    if (!image) return this.placeholder;
+    if (!image) return this.loading?.has(path) ? this.nothing : this.placeholder;
     const picture = (this.formsOf(image, colorKey).picture ??= this.upload(image, colorKey));
     return { picture, source: source ?? [0, 0, image.width, image.height], nearest: filter === 'nearest' };
   }
 
+  /** The path of the map that a channel reads for some art, if it has loaded. */
+  mapPath(art: MappedArt, channel: Channel): string | undefined {
+    const kind = MAP_OF_CHANNEL[channel];
+    const path = kind && mapOf(art, kind, this.images);
+    return path !== undefined && this.images.has(path) ? path : undefined;
+  }
+
+  map(art: MappedArt, channel: Channel): Picture | undefined {
+    const image = this.mapPath(art, channel);
+    return image === undefined ? undefined : this.art({ image }, { filter: 'linear' }).picture;
+  }
+
   meanColor(request: ArtRequest | undefined, colorKey: string | undefined): Tint {
     const image = request && this.images.get(request.image);
-    if (!image) return PLACEHOLDER_MEAN;
+    if (!image) return request && this.loading?.has(request.image) ? [0, 0, 0, 0] : PLACEHOLDER_MEAN;
     const pixels = (this.formsOf(image, colorKey).pixels ??= readPixels(image, colorKey));
     return meanColor(pixels, request.source ?? [0, 0, image.width, image.height]);
   }

@@ -1,4 +1,5 @@
 import type { Point } from '../../shared/geometry/box';
+import { pairedPaths } from '../../shared/scene/pairing';
 import { decodeImage } from '../engine/decode';
 
 export interface ImageSource {
@@ -8,7 +9,7 @@ export interface ImageSource {
   readonly onImageError?: (path: string, error: unknown) => void;
   readonly onImageLoaded?: (path: string) => void;
   /** Lets the source ask for images and report changed files. Returns a function that stops it. */
-  readonly connect?: (cache: Pick<ImageCache, 'request' | 'refresh'>) => () => void;
+  readonly connect?: (cache: Pick<ImageCache, 'request' | 'refresh' | 'offer'>) => () => void;
 }
 
 /** Owns the decoded images of the open scene. */
@@ -19,6 +20,9 @@ export class ImageCache {
   loading: ReadonlySet<string> = new Set();
   /** The latest read of each path. An earlier read that ends later is thrown away. */
   private readonly requested = new Map<string, symbol>();
+  /** The images that were asked for, as opposed to the maps that came along. */
+  private readonly named = new Set<string>();
+  private offered: ReadonlySet<string> = new Set();
   private readonly disconnect: (() => void) | undefined;
   private readonly source: ImageSource;
   private readonly onChange: (sizes: ReadonlyMap<string, Point>) => void;
@@ -29,10 +33,18 @@ export class ImageCache {
     this.disconnect = source.connect?.(this);
   }
 
-  request(paths: Iterable<string>): void {
-    const fresh = [...paths].filter((path) => !this.requested.has(path));
-    if (fresh.length > 0) this.loading = new Set([...this.loading, ...fresh]);
-    for (const path of fresh) void this.load(path);
+  /** Loads images, and those of the offered maps that pair with them. */
+  request(paths: readonly string[]): void {
+    const added = paths.filter((path) => !this.named.has(path));
+    for (const path of added) this.named.add(path);
+    this.start([...added, ...this.mapsOf(added)]);
+  }
+
+  /** Says which files exist. A map that was paired and is no longer among them is dropped. */
+  offer(paths: readonly string[]): void {
+    this.offered = new Set(paths);
+    for (const path of this.requested.keys()) if (!this.named.has(path) && !this.offered.has(path)) this.drop(path);
+    this.start(this.mapsOf([...this.named]));
   }
 
   /** Reads files again. One that no longer decodes, as while it is being written, keeps its last good picture. */
@@ -48,9 +60,29 @@ export class ImageCache {
   /** Forgets every image, those still on their way included. */
   clear(): void {
     this.requested.clear();
+    this.named.clear();
     this.loading = new Set();
     for (const bitmap of this.bitmaps.values()) bitmap.close();
     this.publish(new Map());
+  }
+
+  private mapsOf(images: readonly string[]): string[] {
+    return pairedPaths(images).filter((path) => this.offered.has(path));
+  }
+
+  private start(paths: readonly string[]): void {
+    const fresh = new Set(paths.filter((path) => !this.requested.has(path)));
+    if (fresh.size > 0) this.loading = new Set([...this.loading, ...fresh]);
+    for (const path of fresh) void this.load(path);
+  }
+
+  private drop(path: string): void {
+    const bitmaps = new Map(this.bitmaps);
+    bitmaps.get(path)?.close();
+    bitmaps.delete(path);
+    this.requested.delete(path);
+    this.settle(path);
+    this.publish(bitmaps);
   }
 
   private async load(path: string): Promise<void> {

@@ -2,7 +2,8 @@ import type { Regl } from 'regl';
 import { toRgb } from '../../../shared/scene/color';
 import type { Layer, Tiles } from '../../../shared/scene/schema';
 import type { Frame, LayerView } from '../frame';
-import type { QuadQueue } from '../quads';
+import type { Mix, QuadQueue } from '../quads';
+import type { Channel } from '../surface-quads';
 import type { ImageTextures } from '../textures';
 import { chunksIn, holdMoreThan } from './chunks';
 import { TileOverview } from './overview';
@@ -29,15 +30,17 @@ export class LayerTiles {
   private readonly regl: Regl;
   private readonly textures: ImageTextures;
   private readonly painter: PagePainter;
+  private readonly channel: Channel;
   private drawn: Drawn | undefined;
 
-  constructor(regl: Regl, textures: ImageTextures, painter: PagePainter) {
+  constructor(regl: Regl, textures: ImageTextures, painter: PagePainter, channel: Channel) {
+    this.channel = channel;
     this.regl = regl;
     this.textures = textures;
     this.painter = painter;
   }
 
-  queue(queue: QuadQueue, layer: Layer, frame: Frame, view: LayerView, budget: Budget): void {
+  queue(queue: QuadQueue, layer: Layer, frame: Frame, view: LayerView, mix: Mix, budget: Budget): void {
     const { tiles, opacity } = layer;
     if (!tiles) return this.clear();
     const { palette, overview, pages } = this.follow(tiles, opacity, frame);
@@ -55,7 +58,7 @@ export class LayerTiles {
     const alpha = isFar ? opacity : 1;
     const [red, green, blue] = toRgb(layer.tint);
     for (const quad of isFar ? overview.quadsIn(tiles.chunks, range) : pages.quadsIn(tiles.chunks, view, budget)) {
-      queue.add(quad, camera, [red * alpha, green * alpha, blue * alpha, alpha], layer);
+      queue.add(quad, camera, [red * alpha, green * alpha, blue * alpha, alpha], mix);
     }
   }
 
@@ -71,7 +74,7 @@ export class LayerTiles {
     const inputs = [JSON.stringify([tiles.grid, tiles.tilesets]), opacity, images, tilesets.length, ...tilesets];
     if (this.drawn?.inputs.every((input, i) => input === inputs[i])) return this.drawn;
     this.clear();
-    const palette = new TilePalette(tiles, tilesets, this.textures);
+    const palette = new TilePalette(tiles, tilesets, this.textures, this.channel);
     const overview = new TileOverview(this.regl, palette);
     const pages = new TilePages(this.regl, this.painter, palette, overview, opacity);
     return (this.drawn = { inputs, palette, overview, pages });

@@ -76,6 +76,7 @@ export class TileOverview {
         corners: cornersOf(boxAt([x, y], [SECTION, SECTION])).map((corner) => this.lattice.at(...corner)),
         source: [0, 0, SECTION, SECTION],
         nearest: false,
+        finished: true,
       };
       this.sections.set(key, (section = { quad, texels: new Uint32Array(SECTION ** 2), shown: new Set() }));
     }

@@ -86,7 +86,7 @@ export class TilePages {
         const picture = page.frames && page.picture ? page.picture : this.redraw(page, chunks, time, budget);
         const { minX, minY, maxX, maxY } = page.box;
         const corners = cornersOf({ minX, maxX, minY: maxY, maxY: minY });
-        quads.push({ picture, corners, source: [1, 1, PAGE, PAGE], nearest, apron: 1 });
+        quads.push({ picture, corners, source: [1, 1, PAGE, PAGE], nearest, apron: 1, finished: true });
       }
     }
     this.keep(seen + SPARE_PAGES);

@@ -4,6 +4,7 @@ import type { Camera } from '../frame';
 import { createTarget } from '../gpu';
 import { cornersOf, QuadQueue } from '../quads';
 import type { Mix } from '../quads';
+import type { Channel } from '../surface-quads';
 
 /** Texels along a page. Its texture has one more on every side, so that filtering reads what truly lies there. */
 export const PAGE = 256;
@@ -24,8 +25,8 @@ export type PagePainter = (
 ) => void;
 
 /** Pages are copied out of one shared target, since a framebuffer for each would stall on its completeness check. */
-export function createPagePainter(regl: Regl): PagePainter {
-  const queue = new QuadQueue(regl);
+export function createPagePainter(regl: Regl, channel: Channel): PagePainter {
+  const queue = new QuadQueue(regl, channel);
   const exact = createTarget(regl, 'uint8', 'nearest');
   const doubled = regl.texture({ width: 1, height: 1, min: 'linear', mag: 'linear' });
   const large = regl.framebuffer({ color: doubled, depth: false, stencil: false });
@@ -35,6 +36,7 @@ export function createPagePainter(regl: Regl): PagePainter {
     source: [0, 0, side, side],
     corners: cornersOf(boxAt([0, side], [side, -side])),
     nearest: false,
+    finished: true,
   } as const;
 
   function flushInto(target: Framebuffer2D, size: number, then?: () => void): void {

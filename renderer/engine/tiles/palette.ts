@@ -4,10 +4,14 @@ import { boxAround, boxAt } from '../../../shared/geometry/box';
 import type { Box, Point } from '../../../shared/geometry/box';
 import { FLIP_DIAGONAL, TURN_120 } from '../../../shared/scene/cells';
 import { cellOrigin, cellOutline, cellsInBox } from '../../../shared/scene/grid';
+import type { MappedArt } from '../../../shared/scene/pairing';
 import type { TileGrid, Tiles, Tileset } from '../../../shared/scene/schema';
 import { tileArt, tileFrames, tileMatrix, tileOf } from '../../../shared/scene/tiles';
+import type { TileArt } from '../../../shared/scene/tiles';
 import { cornersOf } from '../quads';
 import type { Quad, Tint } from '../quads';
+import { FLAT_TEXEL } from '../surface-quads';
+import type { Channel } from '../surface-quads';
 import type { ImageTextures } from '../textures';
 
 /** Art that is scaled to its cell lies on no lattice of pixels, so its pages follow the zoom this far. */
@@ -26,11 +30,18 @@ export class TilePalette {
   private readonly uses: Pick<Tiles, 'tilesets'>;
   private readonly tilesets: readonly Tileset[];
   private readonly textures: ImageTextures;
+  private readonly channel: Channel;
   /** Holds every tile, relative to its cell's origin. */
   readonly reach: Box;
   private readonly looks = new Map<number, Look>();
 
-  constructor({ grid, tilesets: uses }: Tiles, tilesets: readonly Tileset[], textures: ImageTextures) {
+  constructor(
+    { grid, tilesets: uses }: Tiles,
+    tilesets: readonly Tileset[],
+    textures: ImageTextures,
+    channel: Channel,
+  ) {
+    this.channel = channel;
     this.grid = grid;
     this.uses = { tilesets: uses };
     this.tilesets = tilesets;
@@ -65,12 +76,24 @@ export class TilePalette {
   color(cell: number, cellArea: number): Tint {
     const found = tileOf(this.uses, this.tilesets, cell);
     const art = found && tileArt(found.tileset, tileFrames(found.tileset, found.tile)?.[0].tile ?? found.tile);
-    const mean = this.textures.meanColor(art, found?.tileset.colorKey);
+    const mean = this.mean(found?.tileset, art);
     if (!art) return mean;
     const [, , width, height] = art.source;
     const area = width * height * Math.abs(determinant(this.matrix(found.tileset, [width, height], cell)));
     const scale = Math.min(area / cellArea, 1 / mean[3]);
     return [mean[0] * scale, mean[1] * scale, mean[2] * scale, mean[3] * scale];
+  }
+
+  /** From afar, a tile is flat and glows evenly. */
+  private mean(tileset: Tileset | undefined, art: TileArt | undefined): Tint {
+    const { channel, textures } = this;
+    const paint = textures.meanColor(art, tileset?.colorKey);
+    if (channel === 'color') return paint;
+    const cover = paint[3];
+    if (channel === 'normals') return [FLAT_TEXEL[0] * cover, FLAT_TEXEL[1] * cover, cover, cover];
+    const image = channel === 'emissive' && tileset && art && textures.mapPath(ownerOf(tileset, art), channel);
+    const [red, green, blue] = image ? textures.meanColor({ image, source: art.source }, undefined) : [0, 0, 0];
+    return [red, green, blue, cover];
   }
 
   private lookUp(cell: number): Look {
@@ -85,7 +108,8 @@ export class TilePalette {
       // Filtering would thin the see-through edges of diamonds and hexagons, and show a seam where they meet.
       const nearest = this.grid.type !== 'orthogonal' || tileset.renderSize === 'tile';
       const shown = this.textures.art(art, tileset);
-      return { quad: { ...shown, nearest: nearest || shown.nearest, corners }, duration };
+      const map = this.textures.map(ownerOf(tileset, art), this.channel);
+      return { quad: { ...shown, nearest: nearest || shown.nearest, corners, map }, duration };
     });
   }
 
@@ -107,6 +131,11 @@ export class TilePalette {
     const matrix = this.matrix(tileset, size, cell);
     return cornersOf(boxAt([0, 0], size)).map((corner) => applyAffine(matrix, corner));
   }
+}
+
+/** A tile of the atlas has the tileset's maps, and one with an image of its own has its own. */
+function ownerOf(tileset: Tileset, art: TileArt): MappedArt {
+  return 'tile' in art ? art : tileset;
 }
 
 function sizesIn({ image, tileSize, images }: Tileset): Point[] {

@@ -1,4 +1,5 @@
 import type { Point } from '../../../shared/geometry/box';
+import { pairedPaths } from '../../../shared/scene/pairing';
 import { toWorld } from '../../editor/camera';
 import { placeImages } from '../../editor/tools/sprite';
 import { decodeImage } from '../../engine/decode';
@@ -33,8 +34,11 @@ function dropFiles(session: Session, files: readonly File[], point: Point | unde
     }
     const paths = imported.map(({ image }) => image);
     imagesChanged(session, paths);
-    if (imported[0] && point) placeImages(session.editor, imported, point);
-    else if (imported[0]) armSpriteTool(session, imported[0].image);
+    // A map that came with its art is no sprite of its own.
+    const maps = new Set(pairedPaths(paths));
+    const art = imported.filter(({ image }) => !maps.has(image));
+    if (art[0] && point) placeImages(session.editor, art, point);
+    else if (art[0]) armSpriteTool(session, art[0].image);
     if (failures.length > 0) throw new Error(failures.join('\n'));
   });
 }
@@ -67,6 +71,10 @@ export function connectAssets(session: Session): void {
   session.store.subscribe(({ document, imageReloads }, before) => {
     if (document.id !== before.document.id) libraryOf(session).setState(EMPTY_LIBRARY);
     if (document !== before.document || imageReloads !== before.imageReloads) void listFolderImages(session);
+  });
+  // The maps of a linked map's art may lie outside the scene's folder.
+  session.editor.store.subscribe(({ source }, before) => {
+    if (source && source !== before.source) void listFolderImages(session);
   });
   // Only the nearest folders of a large tree are watched.
   window.addEventListener('focus', () => void listFolderImages(session));

@@ -6,7 +6,7 @@ import type { Slicing } from './slicing';
 
 /** What the asset panel knows of the open scene's art, beyond the scene itself. */
 export interface Library {
-  /** Images in the scene's folder, as `sprite.image` values. */
+  /** Images in the scene's folder, and maps beside its other art, as `sprite.image` values. */
   readonly listed: readonly string[];
   /** Images that were dropped or chosen; they may lie outside the folder. */
   readonly added: readonly string[];

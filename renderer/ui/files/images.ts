@@ -38,8 +38,10 @@ export function imageSourceOf(session: Session): ImageSource {
     onImageError: (path, error) => recordImageError(session, path, error),
     onImageLoaded: (path) => forgetImageError(session, path),
     connect(cache) {
+      cache.offer(libraryOf(session).getState().listed);
       const stops = [
-        libraryOf(session).subscribe(({ revisions }, before) => {
+        libraryOf(session).subscribe(({ revisions, listed }, before) => {
+          if (listed !== before.listed) cache.offer(listed);
           cache.refresh([...revisions.keys()].filter((path) => revisions.get(path) !== before.revisions.get(path)));
         }),
         // The prefab tool needs the size of its picture before the first instance exists.

@@ -1,8 +1,10 @@
 import { FolderOpen, Link, Scan } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { moveToLayer } from '../../../shared/scene/order';
+import type { MapKind } from '../../../shared/scene/pairing';
 import type { Layer, Sprite } from '../../../shared/scene/schema';
 import { spriteSize } from '../../../shared/scene/sprite';
+import { makeNormalMap } from '../assets/normal-map';
 import { Button } from '../Button';
 import { CommandButton } from '../CommandButton';
 import { useSession, useSessionState } from '../context';
@@ -14,6 +16,7 @@ import { common, MIXED } from '../fields/value';
 import { relinkImage, replaceSpriteImage } from '../files/images';
 import { imageName } from '../wording';
 import type { EntityBinder } from './binding';
+import { MapFields } from './surface';
 
 const FILTERS = [
   ['linear', 'Linear (smooth)'],
@@ -54,6 +57,27 @@ function ImageField({ bind }: SpriteProps): ReactElement {
         />
       )}
     </Field>
+  );
+}
+
+function SurfaceFields({ bind }: SpriteProps): ReactElement {
+  const session = useSession();
+  const { items } = bind;
+  const change = (kind: MapKind, path: string | undefined): void => void bind.commit(() => ({ [kind]: path }));
+  const derive = (): void => void makeNormalMap(session, items[0], (path) => change('normalMap', path));
+  const standing = bind.derived(
+    ({ lightAtFoot }) => lightAtFoot === true,
+    (on) => ({ lightAtFoot: on || undefined }),
+  );
+  return (
+    <>
+      <MapFields
+        items={items}
+        onChange={change}
+        onDerive={common(items, ({ image }) => image) === MIXED ? undefined : derive}
+      />
+      <SwitchField label="Light at foot" {...standing} />
+    </>
   );
 }
 
@@ -110,6 +134,7 @@ export function SpriteFields({ bind, layers }: SpriteProps & { layers: readonly 
   return (
     <>
       <ImageField bind={bind} />
+      <SurfaceFields bind={bind} />
       <ChoiceField
         label="Layer"
         choices={choices.reverse()}

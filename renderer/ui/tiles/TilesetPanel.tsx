@@ -14,6 +14,7 @@ import { common, type Phase } from '../fields/value';
 import { chooseImage } from '../files/images';
 import type { Session } from '../session';
 import { AtlasPalette, CollectionPalette } from './TilePalette';
+import { TilesetMaps } from './TilesetMaps';
 import { addTileLayer, armTile, cutOf, makeTileset, recut, slicingOf, withSolid } from './tilesets';
 
 function chooseTilesetImage(session: Session): void {
@@ -115,6 +116,7 @@ export function TilesetPanel(): ReactElement {
         ) : (
           <Settings tileset={tileset} held={held} />
         )}
+        {tileset.image !== undefined && <TilesetMaps tileset={tileset} image={tileset.image} />}
       </div>
       {tileset.image === undefined ? (
         <CollectionPalette key={tileset.id} tileset={tileset} held={held} />

@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { imagePaths } from '../../shared/scene/images';
+import { MAP_KINDS, pairedPath, pairedPaths, withPairedMaps } from '../../shared/scene/pairing';
+import type { Scene } from '../../shared/scene/schema';
+import type { Links } from './links';
+
+/** Lets a document read the maps that lie beside its images, and returns the page's paths for them. */
+export function allowPairedMaps(images: Links): string[] {
+  return images.entries.flatMap(([image, file]) =>
+    MAP_KINDS.flatMap((kind) => {
+      const [link, mapFile] = [pairedPath(image, kind), pairedPath(file, kind)];
+      if (!existsSync(mapFile)) return [];
+      if (images.find(link) === undefined) images.set(link, mapFile);
+      return link;
+    }),
+  );
+}
+
+/** Names the normal and emissive maps that lie beside the art of a scene in `folder`. */
+export function withMapsOnDisk(scene: Scene, folder: string): Scene {
+  const present = pairedPaths(imagePaths(scene)).filter((path) => existsSync(resolve(folder, path)));
+  return present.length > 0 ? withPairedMaps(scene, new Set(present)) : scene;
+}
