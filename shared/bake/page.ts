@@ -2,6 +2,7 @@ import { overlaps } from '../geometry/box';
 import { gridBox, growGrid } from '../lighting/grid';
 import { fillReach } from '../lighting/reach';
 import { fillAmbient } from '../lighting/zones';
+import { BouncePage } from './bounce/texels';
 import { addLight } from './fill';
 import { TEXEL_BYTES } from './kernels';
 import type { AmbientJob, LightJob, PageJob } from './pages';
@@ -70,6 +71,7 @@ function* litRows(
   for (let tap = -radius; tap <= radius; tap++) {
     weights.fill(job.weights[Math.abs(tap)], 4 * (radius + tap), 4 * (radius + tap + 1));
   }
+  const bounce = job.bounce && new BouncePage(job.bounce, grid);
   const centreWeight = weights.byteOffset + radius * TEXEL_BYTES;
   const reachAt = (row: number): number => reach.byteOffset + 4 * (row * grid.width + radius);
 
@@ -78,6 +80,7 @@ function* litRows(
     const box = gridBox(band);
     sharp.fill(0);
     for (const light of job.lights) if (overlaps(light.emitter, box)) addLight(workspace, band, light);
+    bounce?.addRows(sharp, top, top + band.height);
 
     for (let row = 0; row < band.height; row++) {
       const from = sharp.byteOffset + (row * grid.width + radius) * TEXEL_BYTES;

@@ -3,6 +3,7 @@ import type { TexelGrid } from '../lighting/grid';
 import type { Regions } from '../lighting/regions';
 import type { Rgb } from '../scene/color';
 import type { Scene, Zone } from '../scene/schema';
+import type { BounceJob } from './bounce/solve';
 import type { Cookie } from './cookie';
 
 export const PAGE_SIZE = 1024;
@@ -29,6 +30,7 @@ export interface LightJob {
   readonly range: number | undefined;
   readonly lights: readonly PageLight[];
   readonly edges: Float64Array;
+  readonly bounce: BounceJob | undefined;
 }
 
 export interface PageLight {
