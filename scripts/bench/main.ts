@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { writeCave } from './cave';
 import { timeLive } from './live';
-import { isPreset, makeScene, writePreset, type PresetName } from './presets';
+import { isPreset, makeScene, PRESET_NAMES, writePreset, type PresetName } from './presets';
 import { runSuite, type Part } from './suite';
 import { formatTable } from './table';
 
@@ -21,7 +21,7 @@ function parseSeed(text: string): number {
 }
 
 function parsePreset(text: string): PresetName {
-  if (!isPreset(text)) throw new InvalidArgumentError('Expected room, dungeon, swarm or city.');
+  if (!isPreset(text)) throw new InvalidArgumentError(`Expected one of ${PRESET_NAMES}.`);
   return text;
 }
 
@@ -48,7 +48,7 @@ const flags = new Command('npm run bench --')
       .choices(['live', 'bake', 'editor', 'maps'])
       .conflicts('live'),
   )
-  .option('--live <scene>', 'time one scene file, or room, dungeon, swarm or city, and print JSON')
+  .option('--live <scene>', `time one scene file or preset (${PRESET_NAMES}), and print JSON`)
   .addOption(
     new Option('--print <preset>', "print a preset's scene file").argParser(parsePreset).conflicts(['live', 'only']),
   )

@@ -2,6 +2,7 @@
 // light may fall inside one. The order in which random numbers are drawn defines the scenes, so keep it.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FLOOR, writeFloor } from './floor';
 
 type Pair = readonly [number, number];
 
@@ -11,16 +12,28 @@ interface Preset {
   readonly radius: Pair;
   readonly hulls: number;
   readonly hullSize: Pair;
+  readonly sourceRadius?: number;
+  readonly bounces?: number;
+  /** Lays one normal-mapped sprite under the whole scene. */
+  readonly hasNormals?: boolean;
 }
+
+const DUNGEON = { size: [1280, 720], lights: 64, radius: [120, 260], hulls: 180, hullSize: [6, 22] } as const;
 
 const PRESETS = {
   room: { size: [1280, 720], lights: 8, radius: [200, 420], hulls: 20, hullSize: [16, 60] },
-  dungeon: { size: [1280, 720], lights: 64, radius: [120, 260], hulls: 180, hullSize: [6, 22] },
+  dungeon: DUNGEON,
+  'dungeon-soft': { ...DUNGEON, sourceRadius: 8 },
+  'dungeon-normals': { ...DUNGEON, hasNormals: true },
+  'dungeon-bounce': { ...DUNGEON, bounces: 1 },
+  'dungeon-bounce-4x': { ...DUNGEON, bounces: 1, size: [2560, 1440], lights: 256, hulls: 720 },
   swarm: { size: [1280, 720], lights: 1000, radius: [40, 100], hulls: 180, hullSize: [6, 22] },
   city: { size: [16384, 16384], lights: 10000, radius: [120, 320], hulls: 50000, hullSize: [8, 28] },
 } as const satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof PRESETS;
+
+export const PRESET_NAMES = Object.keys(PRESETS).join(', ');
 
 export const isPreset = (name: string): name is PresetName => Object.hasOwn(PRESETS, name);
 
@@ -53,21 +66,25 @@ export function makeScene(name: PresetName, seed: number): string {
   return JSON.stringify({
     version: 1,
     size: preset.size,
-    lighting: { ambient: '#1a1a24', blur: 3 },
+    lighting: { ambient: '#1a1a24', blur: 3, bounces: preset.bounces },
     lights: Array.from({ length: preset.lights }, (_, i) => ({
       id: `light-${i}`,
       position: anywhere(),
       radius: round(between(preset.radius)),
       color: `#${channel()}${channel()}${channel()}`,
       power: round(between([0.3, 0.9])),
+      sourceRadius: preset.sourceRadius,
     })),
     hulls: Array.from({ length: preset.hulls }, (_, i) => ({ id: `hull-${i}`, points: outline() })),
+    layers: preset.hasNormals && [{ id: 'floor', plane: 'background', sprites: [FLOOR] }],
   });
 }
 
-/** Writes `folder/NAME.gloam.json` and returns its path. */
+/** Writes `folder/NAME.gloam.json`, with any art that it needs, and returns its path. */
 export function writePreset(folder: string, name: PresetName, seed: number): string {
   const file = join(folder, `${name}.gloam.json`);
+  const preset: Preset = PRESETS[name];
+  if (preset.hasNormals) writeFloor(folder, preset.size);
   writeFileSync(file, makeScene(name, seed));
   return file;
 }

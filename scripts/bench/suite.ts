@@ -33,10 +33,12 @@ function godotFrame(fileOf: FileOf, name: keyof typeof GODOT_FRAMES): number {
 
 function liveRows(fileOf: FileOf, godotDungeon: number): Row[] {
   console.error('Timing the live renderer');
-  const [room, dungeon, swarm, oneInDungeon, oneInCity] = timeLive([
+  const [room, dungeon, swarm, soft, normals, oneInDungeon, oneInCity] = timeLive([
     { file: fileOf('room'), motion: 'all' },
     { file: fileOf('dungeon'), motion: 'all' },
     { file: fileOf('swarm'), motion: 'all' },
+    { file: fileOf('dungeon-soft'), motion: 'all' },
+    { file: fileOf('dungeon-normals'), motion: 'all' },
     { file: fileOf('dungeon'), motion: 'one' },
     { file: fileOf('city'), motion: 'one' },
   ]);
@@ -45,6 +47,8 @@ function liveRows(fileOf: FileOf, godotDungeon: number): Row[] {
     fasterThanGodot('Live frame, room', room.frameMs, godotFrame(fileOf, 'room'), 4),
     fasterThanGodot('Live frame, dungeon', dungeon.frameMs, godotDungeon, 20),
     fasterThanGodot('Live frame, swarm', swarm.frameMs, godotFrame(fileOf, 'swarm'), 100),
+    fasterThanGodot('Live frame, dungeon, soft', soft.frameMs, godotDungeon, 8),
+    fasterThanGodot('Live frame, dungeon, normal maps', normals.frameMs, godotDungeon, 8),
     withinTimes('Script time, dungeon', dungeon.scriptMs, '60 Hz frame', FRAME_AT_60_HZ, 0.25),
     withinTimes('Script time, swarm', swarm.scriptMs, '60 Hz frame', FRAME_AT_60_HZ, 0.75),
     withinTimes('One light in city, frame', oneInCity.frameMs, 'dungeon', oneInDungeon.frameMs, ABOUT),
@@ -55,13 +59,17 @@ function liveRows(fileOf: FileOf, godotDungeon: number): Row[] {
 function bakeRows(fileOf: FileOf, godotDungeon: number): Row[] {
   console.error('Timing bakes');
   buildCommand();
-  const dungeon = median(Array.from({ length: SMALL_BAKES }, () => timeBake(fileOf('dungeon')).ms));
+  const [dungeon, bounce, fourfold] = (['dungeon', 'dungeon-bounce', 'dungeon-bounce-4x'] as const).map((name) =>
+    median(Array.from({ length: SMALL_BAKES }, () => timeBake(fileOf(name)).ms)),
+  );
   const city = timeBake(fileOf('city'));
   console.error('Timing the deflate yardstick');
   return [
     withinTimes('Bake, city', city.ms, 'deflate alone', timeDeflate(city.folder), 1.5),
     underMegabytes('Bake, city, peak memory', city.peakMegabytes, 600),
     fasterThanGodot('Bake, dungeon', dungeon, godotDungeon, 4),
+    fasterThanGodot('Bake, dungeon, one bounce', bounce, godotDungeon, 1),
+    withinTimes('Bake, one bounce, 4× the area', fourfold, 'dungeon', bounce, 4),
   ];
 }
 

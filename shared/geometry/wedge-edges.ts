@@ -1,0 +1,111 @@
+import type { EdgeRun } from './visibility';
+
+/** An edge that leaves a corner, as a direction. */
+export interface Spoke<Edge> {
+  readonly x: number;
+  readonly y: number;
+  readonly edge: Edge;
+}
+
+/** A point where edges end. An edge that merely passes through it gives two opposite spokes. */
+export interface Corner<Edge> {
+  readonly x: number;
+  readonly y: number;
+  readonly spokes: readonly Spoke<Edge>[];
+}
+
+/** Things this near, in world units, touch. It is a few roundings of a coordinate of 10⁸. */
+const TOUCH = 1e-7;
+
+/** The squared distance from a point to a run of one edge. */
+export function gapSquared({ edges }: EdgeRun, x: number, y: number): number {
+  const x1 = edges[0];
+  const y1 = edges[1];
+  const dx = edges[2] - x1;
+  const dy = edges[3] - y1;
+  const along = Math.max(0, Math.min(1, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy)));
+  const gapX = x1 - x + along * dx;
+  const gapY = y1 - y + along * dy;
+  return gapX * gapX + gapY * gapY;
+}
+
+const meets = (x1: number, y1: number, x2: number, y2: number): boolean =>
+  Math.abs(x1 - x2) < TOUCH && Math.abs(y1 - y2) < TOUCH;
+
+/** Runs of one edge, filed by the directions of the rays that can meet them from a disc around the origin. */
+export class WedgeEdges<Edge extends EdgeRun> {
+  private readonly bins: number[][];
+  private readonly binsPerRadian: number;
+  /** For each edge, the last search that returned it. */
+  private readonly seen: Int32Array;
+  private searches = 0;
+
+  constructor(
+    private readonly edges: readonly Edge[],
+    discRadius: number,
+  ) {
+    const count = 2 ** Math.min(9, Math.max(3, Math.floor(Math.log2(edges.length))));
+    this.bins = Array.from({ length: count }, () => []);
+    this.binsPerRadian = count / (2 * Math.PI);
+    this.seen = new Int32Array(edges.length);
+    edges.forEach((edge, index) => {
+      const [x1, y1, x2, y2] = edge.edges;
+      const gap = Math.sqrt(gapSquared(edge, 0, 0));
+      const spread = gap > discRadius ? Math.asin(discRadius / gap) + 1e-6 : Math.PI;
+      const start = Math.atan2(y1, x1);
+      const end = start + Math.atan2(x1 * y2 - y1 * x2, x1 * x2 + y1 * y2);
+      const first = this.binOf(Math.min(start, end) - spread);
+      const last = Math.min(first + count - 1, this.binOf(Math.max(start, end) + spread));
+      for (let bin = first; bin <= last; bin++) this.bins[bin & (count - 1)].push(index);
+    });
+  }
+
+  /** Every edge that a ray from the disc can meet while its direction is between two angles, and some others. */
+  between(from: number, to: number): Edge[] {
+    const { bins, seen } = this;
+    const search = ++this.searches;
+    const found: Edge[] = [];
+    for (let bin = this.binOf(from), last = this.binOf(to); bin <= last; bin++) {
+      for (const index of bins[bin & (bins.length - 1)]) {
+        if (seen[index] !== search) found.push(this.edges[index]);
+        seen[index] = search;
+      }
+    }
+    return found;
+  }
+
+  /** The corners within `reach` of the centre, each once however many hulls share it. */
+  corners(reach: number): Corner<Edge>[] {
+    const corners: Corner<Edge>[] = [];
+    const add = (index: number, x: number, y: number): void => {
+      const spokes = x * x + y * y < reach * reach && this.spokesAt(index, x, y);
+      if (spokes) corners.push({ x, y, spokes });
+    };
+    this.edges.forEach(({ edges: ends }, index) => {
+      const before = index > 0 && this.edges[index - 1].edges;
+      if (!before || !meets(ends[0], ends[1], before[2], before[3])) add(index, ends[0], ends[1]);
+      add(index, ends[2], ends[3]);
+    });
+    return corners;
+  }
+
+  /** Undefined if an edge before `first` ends here too, and so has given this corner already. */
+  private spokesAt(first: number, x: number, y: number): Spoke<Edge>[] | undefined {
+    const spokes: Spoke<Edge>[] = [];
+    for (const index of this.bins[this.binOf(Math.atan2(y, x)) & (this.bins.length - 1)]) {
+      const edge = this.edges[index];
+      if (gapSquared(edge, x, y) >= TOUCH * TOUCH) continue;
+      const [x1, y1, x2, y2] = edge.edges;
+      const starts = meets(x, y, x1, y1);
+      const ends = meets(x, y, x2, y2);
+      if (index < first && (starts || ends)) return undefined;
+      if (!ends) spokes.push({ x: x2 - x1, y: y2 - y1, edge });
+      if (!starts) spokes.push({ x: x1 - x2, y: y1 - y2, edge });
+    }
+    return spokes;
+  }
+
+  private binOf(angle: number): number {
+    return Math.floor(angle * this.binsPerRadian);
+  }
+}
