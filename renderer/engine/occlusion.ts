@@ -74,7 +74,7 @@ export function createLightPainter(regl: Regl, field: LightField): LightPainter 
       },
     };
 
-    textures.keepOnly(frame.images);
+    textures.follow(frame);
     // Rounding depends on the order of a sum. A fixed order makes a redrawn part match the rest exactly.
     emitters.sort(draft ? byCookie : (a, b) => byCookie(a, b) || a.x - b.x || a.y - b.y);
     for (const emitter of emitters) {
@@ -87,7 +87,7 @@ export function createLightPainter(regl: Regl, field: LightField): LightPainter 
         cookiePath = image;
         // A light whose cookie is missing shines plainly, so that it can still be seen and mended.
         const isKnown = image !== undefined && frame.images.has(image);
-        cookie = isKnown ? textures.art({ image }, { filter: 'linear' })?.picture.texture : undefined;
+        cookie = isKnown ? textures.art({ image }, { filter: 'linear' }).picture.texture : undefined;
       }
       if (draft?.includes(emitter)) writeDisc(target, emitter, draft.share, factor);
       else writeLight(target, emitter, field.regions(emitter), factor);

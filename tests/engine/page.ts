@@ -21,11 +21,18 @@ function share(scene) {
     ...scene,
     lights: one(lights.map(one)),
     tilesets: one(scene.tilesets.map(one)),
+    groups: one(scene.groups),
+    zones: one(scene.zones),
     hulls: one(hulls.map(one)),
     layers: one(layers.map(shareLayer)),
   };
   known = next;
   return shared;
+}
+
+function withBytes(baked) {
+  const revive = (image) => ({ ...image, rgb: Uint8Array.from(Object.values(image.rgb)) });
+  return { ...baked, pages: baked.pages.map((page) => ({ ...page, image: revive(page.image) })) };
 }
 
 function read() {
@@ -48,9 +55,9 @@ window.stage = {
     }
   },
 
-  draw({ scene, size, ...frame }) {
+  draw({ scene, size, baked, ...frame }) {
     if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
-    lastFrame = { ...frame, scene: share(scene), images };
+    lastFrame = { ...frame, scene: share(scene), baked: baked && withBytes(baked), images };
     window.stage.finished = renderer.draw(lastFrame);
     return read();
   },
