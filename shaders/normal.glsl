@@ -1,4 +1,4 @@
-// STEEPEST and lightSlope are as in renderer/engine/standing.ts.
+// STEEPEST and lightSlope are as in renderer/engine/sprite-light.ts.
 const float STEEPEST = 3.0;
 
 vec2 lightSlope(vec3 toLight) {

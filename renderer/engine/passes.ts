@@ -6,6 +6,7 @@ import type { Frame } from './frame';
 import { createTarget } from './gpu';
 import { createLayerPass, layerInputs, layersIn } from './layers';
 import { createLightmapPasses } from './lightmap';
+import { createSurfacePasses } from './surfaces';
 import { createSurroundPass } from './surround';
 import { ImageTextures } from './textures';
 
@@ -20,6 +21,7 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => boolean
 
   const textures = new ImageTextures(regl);
   const layers = createLayerPass(regl, textures, 'color');
+  const surfaces = createSurfacePasses(regl, textures);
   const lightmap = createLightmapPasses(regl);
   const composite = createCompositePass(regl, background);
   const surround = createSurroundPass(regl);
@@ -41,16 +43,24 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => boolean
 
   function drawLit(frame: Frame, size: Point): boolean {
     const flatColor = flatColorOf(frame);
-    const finished = flatColor !== undefined || cacheBackground(frame, size);
-    const light = lightmap(frame, size);
-    composite({ ...light, frame, size, flatColor });
-    return finished && light.finished;
+    if (flatColor !== undefined) {
+      const light = lightmap(frame, size);
+      composite({ ...light, frame, size, flatColor });
+      return light.finished;
+    }
+    const finished = cacheBackground(frame, size);
+    const normals = surfaces.normals(frame, size);
+    const light = lightmap(frame, size, normals.target);
+    const standing = surfaces.standing(frame, size, light.field);
+    const emissive = surfaces.emissive(frame, size);
+    composite({ ...light, frame, size, flatColor, surfaces: { standing: standing.target, emissive: emissive.target } });
+    return finished && [normals, light, standing, emissive].every((pass) => pass.finished);
   }
 
   /** The passes, in order. */
   return (frame, size) => {
     const { scene, view, dimOutside } = frame;
-    textures.follow(frame);
+    textures.keepOnly(frame.images, frame.loading);
     // The other views are for judging the light, which the foreground would hide.
     const foreground = view === 'lit' || view === 'unlit' ? layersIn(scene, 'foreground') : [];
     const worldEnd = foreground.findLastIndex(({ space }) => space === 'world') + 1;
