@@ -25,7 +25,12 @@ const targets = {
           shell: join(root, 'electron/shell/main.ts'),
           'bake-worker': join(root, 'electron/services/bake/worker.ts'),
         },
-        output,
+        // Parsing is much of a short command's time. Names stay, for profiles and error reports.
+        output: {
+          ...output,
+          minify: { compress: true, mangle: false },
+          comments: { legal: true, jsdoc: false, annotation: false },
+        },
       },
     },
   },

@@ -96,6 +96,8 @@ export interface ExportResult {
   readonly folder: string;
   readonly pages: number;
   readonly bytes: number;
+  /** What the scene shows that the pages do not hold. */
+  readonly notes: readonly string[];
 }
 
 /** One line of the export call's answer. */

@@ -4,7 +4,6 @@ import { liveNotes } from '../../../shared/bake/live-only';
 import { type ManifestPage, manifestPage, plainName, serialiseManifest } from '../../../shared/bake/manifest';
 import { pageRects } from '../../../shared/bake/pages';
 import { planBake } from '../../../shared/bake/plan';
-import { withTileHulls } from '../../../shared/formats/tile-hulls';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { Scene } from '../../../shared/scene/schema';
 import { serialiseScene } from '../../../shared/scene/serialise';
@@ -40,7 +39,7 @@ const PAGES_IN_FLIGHT_PER_JOB = 3;
 
 /** Writes a scene's art, lightmap pages, `scene.json` and `lightmap.json`. On failure the folder is as it was. */
 export async function bakeScene(asked: BakeRequest): Promise<BakeResult> {
-  const request = { ...asked, scene: withPlainHulls(asked.scene) };
+  const request = { ...asked, scene: await withPlainHulls(asked.scene) };
   const folder = await BakeFolder.open(request.outFolder);
   try {
     const exported = await copyArt(request, folder);
@@ -57,7 +56,10 @@ export async function bakeScene(asked: BakeRequest): Promise<BakeResult> {
 }
 
 /** A game gets solid tiles as ordinary hulls. The marks go, or opening the export would add those hulls again. */
-function withPlainHulls(scene: Scene): Scene {
+async function withPlainHulls(scene: Scene): Promise<Scene> {
+  if (!scene.layers.some((layer) => layer.tiles)) return scene;
+  // Polygon booleans are slow to load.
+  const { withTileHulls } = await import('../../../shared/formats/tile-hulls');
   const lit = withTileHulls(scene);
   if (lit === scene) return scene;
   return {

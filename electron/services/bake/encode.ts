@@ -1,4 +1,4 @@
-import { constants, deflateSync } from 'node:zlib';
+import { constants, deflateSync, type ZlibOptions } from 'node:zlib';
 import { PageBaker } from '../../../shared/bake/page';
 import type { PageJob } from '../../../shared/bake/pages';
 import { filterUp, PNG_END, pngChunk, pngStart } from '../png-chunks';
@@ -11,8 +11,11 @@ export interface PagePng {
   readonly range: number;
 }
 
+/** `rows` is overwritten once the call has returned. */
+export type Deflate = (rows: Uint8Array, options: ZlibOptions) => Uint8Array | Promise<Uint8Array>;
+
 /** Bakes a page to PNG bytes, or to nothing if it is dark. */
-export function bakePng(job: PageJob): PagePng | undefined {
+export async function bakePng(job: PageJob, deflate: Deflate = deflateSync): Promise<PagePng | undefined> {
   const image = baker.bake(job);
   if (!image) return undefined;
   const { width, height, rgb, range } = image;
@@ -20,6 +23,6 @@ export function bakePng(job: PageJob): PagePng | undefined {
   if (filtered.length < length) filtered = new Uint8Array(length);
   filterUp(filtered, rgb, 3 * width);
   // Filtered light is mostly runs and noise of ±1, where searching for longer matches costs time and gains little.
-  const data = deflateSync(filtered.subarray(0, length), { strategy: constants.Z_RLE, chunkSize: 2 ** 18 });
+  const data = await deflate(filtered.subarray(0, length), { strategy: constants.Z_RLE, chunkSize: 2 ** 20 });
   return { png: Buffer.concat([pngStart(width, height), pngChunk('IDAT', data), PNG_END]), range };
 }

@@ -22,7 +22,10 @@ async function bake(session: Session, folder: string): Promise<void> {
     const summary = `${count(result.pages, 'lightmap page')} (${fileSize(result.bytes)})`;
     store.setState({
       exportFolder: folder,
-      notice: { tone: 'success', text: `Exported ${summary} to ${result.folder}` },
+      notice: {
+        tone: 'success',
+        text: [`Exported ${summary} to ${result.folder}`, result.notes.join(' ')].filter(Boolean).join('. '),
+      },
     });
   } catch (error) {
     // Another dialog may be waiting for its answer.
