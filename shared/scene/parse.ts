@@ -27,28 +27,33 @@ const NO_HOLES: Hull['holes'] = [];
  * Generated code that accepts what `sceneSchema` does. Points are most of a large file, so it checks them in place
  * where zod would copy each. It cannot word their problems.
  */
-const quickSchema = z.compile(
-  sceneSchema.safeExtend({
-    hulls: z
-      .array(
-        hullSchema.extend({
-          points: ringInPlace,
-          holes: z
-            .array(ringInPlace)
-            .readonly()
-            .default(() => NO_HOLES),
-        }),
-      )
-      .readonly()
-      .default([]),
-  }),
-);
+const compileQuick = (): z.ZodType<Scene> =>
+  z.compile(
+    sceneSchema.safeExtend({
+      hulls: z
+        .array(
+          hullSchema.extend({
+            points: ringInPlace,
+            holes: z
+              .array(ringInPlace)
+              .readonly()
+              .default(() => NO_HOLES),
+          }),
+        )
+        .readonly()
+        .default([]),
+    }),
+  );
+
+/** Generating that code costs about what it saves on a file of this many characters. */
+const QUICK_FROM = 500_000;
+let quickSchema: z.ZodType<Scene> | undefined;
 
 /** Zod overflows the stack on some 100,000 problems, as in a big generated level with one mistake all through it. */
-function validate(file: unknown): z.ZodSafeParseResult<Scene> {
+function validate(file: unknown, isLarge: boolean): z.ZodSafeParseResult<Scene> {
   try {
-    const quick = quickSchema.safeParse(file);
-    return quick.success ? quick : sceneSchema.safeParse(file);
+    const quick = isLarge ? (quickSchema ??= compileQuick()).safeParse(file) : undefined;
+    return quick?.success ? quick : sceneSchema.safeParse(file);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
@@ -86,7 +91,7 @@ export function parseScene(text: string): Scene {
   const file = readVersioned(text, 'scene');
   checkCounts(file);
   completeIds(file);
-  const result = validate(file);
+  const result = validate(file, text.length > QUICK_FROM);
   if (!result.success) throw new SceneError(describeIssues(sceneSchema, file, result.error.issues));
   checkIntegersSurvive(text);
   checkTilesets(result.data);

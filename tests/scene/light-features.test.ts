@@ -92,6 +92,11 @@ describe('the file', () => {
     expect(reread(parse(FULL))).toMatchObject(FULL);
   });
 
+  test('reads the same when it is large enough for the quick parser', () => {
+    const text = serialiseScene(parse(FULL));
+    expect(parseScene(text + ' '.repeat(600_000))).toEqual(parseScene(text));
+  });
+
   test('of a plain scene holds none of them', () => {
     expect(serialiseScene(yard())).not.toMatch(/groups|zones|lighting|mask|inside|falloff/);
   });
