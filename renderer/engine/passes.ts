@@ -60,7 +60,7 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => boolean
   /** The passes, in order. */
   return (frame, size) => {
     const { scene, view, dimOutside } = frame;
-    textures.keepOnly(frame.images, frame.loading);
+    textures.follow(frame);
     // The other views are for judging the light, which the foreground would hide.
     const foreground = view === 'lit' || view === 'unlit' ? layersIn(scene, 'foreground') : [];
     const worldEnd = foreground.findLastIndex(({ space }) => space === 'world') + 1;

@@ -53,7 +53,7 @@ export class ImageTextures {
     this.nothing = { picture: { texture: clear, size: [1, 1] }, source: [0, 0, 1, 1], nearest: true };
   }
 
-  keepOnly(images: Frame['images'], loading?: Frame['loading']): void {
+  follow({ images, loading }: Frame): void {
     this.loading = loading;
     if (images === this.images) return;
     this.images = images;
