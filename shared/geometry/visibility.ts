@@ -12,7 +12,7 @@ export const SHRINK = 1 - 1e-8;
 const SAME_CORNER = 1e-11;
 
 // The rim is a regular 12-gon around the circle: three sides a quadrant.
-export const RIM_SCALE = Math.cos(Math.PI / 12);
+const RIM_SCALE = Math.cos(Math.PI / 12);
 const RIM_DEPTH = Math.cos(Math.PI / 6) + 0.5;
 const RIM_S = 0.5 / RIM_DEPTH;
 

@@ -2,7 +2,7 @@
 import type { Point } from '../geometry/box';
 import { encloses } from '../geometry/polygon';
 import type { Sector } from '../geometry/sector';
-import { liesOn, RIM_SCALE, visibilityOutline } from '../geometry/visibility';
+import { liesOn, visibilityOutline } from '../geometry/visibility';
 import type { Rgb } from '../scene/color';
 import type { Material, Occluder } from './primitives';
 import type { Region, Regions } from './regions';
@@ -10,19 +10,18 @@ import { type Eye, letsLightIn, sweep, throughGlass } from './sweep';
 
 const NO_EXTRAS: readonly Region[] = [];
 
-/** Towards the corners of a visibility outline's rim. Those on the axes are exact, as walls often are. */
-const RIM_CORNERS = Array.from({ length: 12 }, (_, i): Point => {
-  const sines = [0, 0.5, Math.sqrt(0.75), 1, Math.sqrt(0.75), 0.5];
-  const sine = (step: number): number => sines[step % 6] * (step % 12 < 6 ? 1 : -1);
-  return [sine(i + 3), sine(i)];
-});
+/** Of every 30° in half a turn. Those on the axes are exact, because walls often run along them. */
+const SINES = [0, 0.5, Math.sqrt(0.75), 1, Math.sqrt(0.75), 0.5];
 
 /** All that a point light at (x, y) reaches. */
 export function cast(x: number, y: number, radius: number, occluders: readonly Occluder[]): Regions {
   const outline = visibilityOutline(x, y, radius, occluders);
   if (!occluders.some(({ hull }) => letsLightIn(hull))) return { outline, extras: NO_EXTRAS };
   const eye = eyeAt([x, y], [0, 0], 1, occluders);
-  return { outline, extras: eye ? sweep({ ...eye, outlined: outline.length > 0 }, allAround(radius), occluders) : [] };
+  return {
+    outline,
+    extras: eye ? sweep({ ...eye, outlined: outline.length > 0 }, allAround(radius, 4), occluders) : [],
+  };
 }
 
 /** A point source of some share of a light. On an opaque edge it lights nothing, and there is no eye. */
@@ -42,8 +41,10 @@ export function eyeAt(position: Point, apex: Point, share: number, occluders: re
   return { position, apex, weight, crossed, buried, outlined: false };
 }
 
-/** Sectors that together hold the disc of a radius. */
-export function allAround(radius: number): Sector[] {
-  const corners = RIM_CORNERS.map(([x, y]): Point => [(x * radius) / RIM_SCALE, (y * radius) / RIM_SCALE]);
-  return corners.map((from, i) => ({ from, to: corners[(i + 1) % corners.length] }));
+/** Sectors that together hold the disc of a radius. Four are quicker to sweep; twelve leave less to fill. */
+export function allAround(radius: number, count: 4 | 12 = 12): Sector[] {
+  const reach = radius / Math.cos(Math.PI / count);
+  const along = (step: number): number => SINES[step % 6] * (step % 12 < 6 ? reach : -reach);
+  const corner = (i: number): Point => [along((12 / count) * i + 3), along((12 / count) * i)];
+  return Array.from({ length: count }, (_, i) => ({ from: corner(i), to: corner(i + 1) }));
 }

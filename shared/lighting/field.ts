@@ -4,6 +4,7 @@ import type { Scene } from '../scene/schema';
 import { cast } from './cast';
 import { castsAlike, type Emitter, lowerLight } from './emitter';
 import { lineRegions } from './line';
+import { softRegions } from './penumbra';
 import { lowerHull, type Occluder } from './primitives';
 import type { Regions } from './regions';
 
@@ -101,6 +102,7 @@ export class LightField {
 
 function regionsOf(emitter: Emitter, near: readonly Occluder[]): Regions {
   const { x, y, radius, profile } = emitter;
+  if (emitter.sourceRadius > 0 && near.length > 0) return softRegions(emitter, near);
   if (profile?.halfLength) return lineRegions(emitter, profile, near);
   return cast(x, y, radius, near);
 }
