@@ -119,6 +119,10 @@ export interface EditorState extends Snapshot {
   readonly playing: boolean;
   /** The moment shown, in seconds. It advances while `playing`. */
   readonly time: number;
+  /** Whether the canvas shows baked light. Null leaves it to the scene: baked if it has bounced or emitted light. */
+  readonly showBaked: boolean | null;
+  /** How the background bake stands with the scene and the view, while baked light is shown. */
+  readonly bake: 'current' | 'stale' | Error;
   /** Where the pointer is, in world units; null when it is off the canvas. */
   readonly pointer: Point | null;
   /** Where the probe was last clicked. */

@@ -23,6 +23,8 @@ type Settings = Pick<
   | 'showGameCamera'
   | 'playing'
   | 'time'
+  | 'showBaked'
+  | 'bake'
   | 'wheelZooms'
   | 'pointer'
   | 'probed'
@@ -90,6 +92,8 @@ export function opened(stored: Scene, source: SourceMap | null, viewportSize: Po
     source,
     savedScene: scene,
     time: 0,
+    showBaked: null,
+    bake: 'current',
     selection: new Set<string>(),
     past: [],
     future: [],

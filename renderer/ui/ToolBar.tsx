@@ -1,4 +1,5 @@
 import {
+  Blend,
   BrickWall,
   Circle,
   Component,
@@ -11,7 +12,6 @@ import {
   Paintbrush,
   PenTool,
   Square,
-  SunDim,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -27,7 +27,7 @@ const ICONS: Record<Exclude<ToolId, TileToolId> | 'tileBrush', LucideIcon> = {
   ellipse: Circle,
   pen: PenTool,
   wall: BrickWall,
-  zone: SunDim,
+  zone: Blend,
   sprite: Image,
   prefab: Component,
   tileBrush: Paintbrush,

@@ -81,7 +81,8 @@ export function drawLightExtents(ink: Ink, lights: readonly Light[]): void {
   paint(ink, { stroke: COLORS.accentFaint }, () => {
     for (const shape of detailed) {
       const { position, radius, rim, sourceRadius } = shape;
-      if (sourceRadius > 0) traceCircle(ink, position, sourceRadius * ink.camera.zoom);
+      const disc = sourceRadius * ink.camera.zoom;
+      if (disc > ICON_RADIUS) traceCircle(ink, position, disc);
       for (const side of isSpot(shape) && rim > 0 ? [-1, 1] : []) {
         traceLine(ink, [lineEnd(shape, side), conePoint(shape, side, 1 - rim, radius)], false);
       }

@@ -1,5 +1,7 @@
+import type { Point } from '../../shared/geometry/box';
 import type { Contribution } from '../../shared/lighting/probe';
-import { toRgb } from '../../shared/scene/color';
+import { ambientAt } from '../../shared/lighting/zones';
+import { toHex, toRgb } from '../../shared/scene/color';
 import { toScreen } from '../editor/camera';
 import { lightsReaching, percentOf } from '../editor/probe';
 import type { EditorState } from '../editor/state';
@@ -20,8 +22,8 @@ interface Row {
 
 const total = (lights: readonly Contribution[]): number => lights.reduce((sum, { strength }) => sum + strength, 0);
 
-function rowsOf({ scene }: EditorState, lights: readonly Contribution[]): Row[] {
-  const { ambient } = scene.lighting;
+function rowsOf({ scene }: EditorState, point: Point, lights: readonly Contribution[]): Row[] {
+  const ambient = ambientAt(scene.zones, toRgb(scene.lighting.ambient), ...point);
   const rest = lights.slice(MAX_ROWS);
   return [
     ...lights.slice(0, MAX_ROWS).map(({ light, strength }) => ({
@@ -31,7 +33,7 @@ function rowsOf({ scene }: EditorState, lights: readonly Contribution[]): Row[] 
     })),
     ...(rest.length > 0 ? [{ label: `${rest.length} more`, strength: total(rest) }] : []),
     ...(lights.length === 0 ? [{ label: 'No light here' }] : []),
-    { label: 'Ambient', strength: Math.max(...toRgb(ambient)), swatch: ambient },
+    { label: 'Ambient', strength: Math.max(...ambient), swatch: toHex(ambient) },
   ];
 }
 
@@ -62,7 +64,7 @@ export function drawProbe(ink: Ink, state: EditorState): void {
   }
   paint(ink, { fill: COLORS.handle, rim: true }, () => traceCircle(ink, pointer, 2.5));
 
-  const rows = rowsOf(state, lights);
+  const rows = rowsOf(state, pointer, lights);
   const height = rows.length * CARD.row + CARD.padding;
   const beside = (at: number, size: number, room: number): number =>
     Math.round(at + CARD.gap + size <= room ? at + CARD.gap : Math.max(0, at - CARD.gap - size));

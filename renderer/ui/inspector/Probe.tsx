@@ -19,11 +19,13 @@ export function ProbeSection(): ReactElement {
   const scene = useEditorState(settledScene);
   const selection = useEditorState((state) => state.selection);
   const probed = useEditorState((state) => state.probed);
+  // The list holds still while animations play.
+  const time = useEditorState((state) => (state.playing ? 0 : state.time));
   const point = useMemo((): Point => {
     const { camera, viewportSize } = editor.getState();
     return probed ?? toWorld(camera, { x: viewportSize[0] / 2, y: viewportSize[1] / 2 });
   }, [editor, probed]);
-  const lights = useMemo(() => lightsReaching({ scene }, point), [scene, point]);
+  const lights = useMemo(() => lightsReaching({ scene, time }, point), [scene, time, point]);
 
   const axis = (index: 0 | 1): Binding<number> => ({
     value: Math.round(point[index] * 10) / 10,

@@ -9,7 +9,7 @@ import {
   Pentagon,
   Spline,
   SquareDashed,
-  SunDim,
+  Blend,
 } from 'lucide-react';
 import { memo, useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Entity } from '../../../shared/scene/entities';
@@ -25,7 +25,7 @@ function EntityIcon({ entity }: { entity: Entity }): ReactElement {
   if (entity.kind === 'light') return <span className="light-dot" style={{ color: entity.value.color }} />;
   if (entity.kind === 'sprite') return entity.value.prefab ? <Component size={13} /> : <Image size={13} />;
   if (entity.kind === 'marker') return entity.value.size ? <SquareDashed size={13} /> : <MapPin size={13} />;
-  if (entity.kind === 'zone') return <SunDim size={13} />;
+  if (entity.kind === 'zone') return <Blend size={13} />;
   if (entity.value.door) return entity.value.door === 'open' ? <DoorOpen size={13} /> : <DoorClosed size={13} />;
   return entity.value.open ? <Spline size={13} /> : <Pentagon size={13} />;
 }
