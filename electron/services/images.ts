@@ -1,5 +1,5 @@
 import { imageSize } from 'image-size';
-import { isAsepritePath } from '../../shared/formats/aseprite/aseprite';
+import { isAsepritePath } from '../../shared/formats/aseprite/path';
 import { LIMITS } from '../../shared/scene/limits';
 import { readLimited, reasonOf } from './files';
 

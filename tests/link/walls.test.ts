@@ -21,6 +21,12 @@ const areaOf = (hulls) =>
   );
 
 describe('merged cells', () => {
+  it('let light fade into them, three cells deep', () => {
+    const map = drawn(['##', '#.']);
+    const [cell] = map.layers[0].tiles.grid.cellSize;
+    expect(hullsOf(map, LEVEL)).toMatchObject([{ solid: true, inside: 'fade', depth: 3 * cell }]);
+  });
+
   it('make a room one outline with a hole, and a pillar in it another', () => {
     const hulls = hullsOf(drawn(['######', '#....#', '#.#..#', '#....#', '######']), LEVEL);
     expect(hulls.map(({ id, points, holes }) => [id, points.length, holes.map(({ length }) => length)])).toEqual([

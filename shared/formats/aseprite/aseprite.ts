@@ -22,10 +22,6 @@ interface Layer {
   readonly children: Layer[] | undefined;
 }
 
-export function isAsepritePath(path: string): boolean {
-  return /\.(ase|aseprite)$/i.test(path);
-}
-
 export function asepriteSize(bytes: Uint8Array): [width: number, height: number] {
   const { width, height } = readHeader(bytes);
   return [width, height];

@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/box';
-import { asepriteWarnings, isAsepritePath } from '../aseprite/aseprite';
+import { asepriteWarnings } from '../aseprite/aseprite';
+import { isAsepritePath } from '../aseprite/path';
 import type { MapFiles, Properties } from '../source-map';
 import { pathFrom } from '../paths';
 import { reasonOf, type Definitions, type EntityDefinition, type Field, type LayerDefinition } from './project';

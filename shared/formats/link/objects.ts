@@ -9,6 +9,7 @@ import { isNamed, usesCollision, type Blocks } from './blocking';
 import { classOf, covers, factsOf } from './facts';
 import { derivedId } from './ids';
 import { hasEdges, placedShapes } from './tile-shapes';
+import { wallFade } from './wall-fade';
 
 function isChosen(blocks: Blocks, object: SourceObject): boolean {
   const name = classOf(object);
@@ -19,6 +20,7 @@ function isChosen(blocks: Blocks, object: SourceObject): boolean {
 }
 
 export function objectHulls(level: SourceLevel, blocks: Blocks): Hull[] {
+  const fade = wallFade(level);
   const sprites = new Map(level.layers.flatMap((layer) => layer.sprites.map((sprite) => [sprite.id, sprite])));
 
   function collisionShapes({ id, tile }: SourceObject): Outline[] {
@@ -37,7 +39,7 @@ export function objectHulls(level: SourceLevel, blocks: Blocks): Hull[] {
     return shapes.map(({ points, open }, index): Hull => {
       const id = derivedId('hull', index > 0 ? `${object.id}#${index + 1}` : object.id);
       const hull = solidHull(id, object.name || object.class, { points, holes: [] });
-      return open ? { ...hull, open, solid: false } : { ...hull, inside: 'fade' };
+      return open ? { ...hull, open, solid: false } : { ...hull, ...fade };
     });
   });
 }

@@ -4,7 +4,6 @@ import type { Point } from '../../geometry/box';
 import { rounded, signedArea, translate, type Shape } from '../../geometry/polygon';
 import { CHUNK } from '../../scene/cells';
 import { cellOfPoint, cellOrigin, cellOutline } from '../../scene/grid';
-import { LIMITS } from '../../scene/limits';
 import type { Hull, TileGrid, Tiles } from '../../scene/schema';
 import { tileArt, tileMatrix } from '../../scene/tiles';
 import { emptySolidChunk, mergeSolids, solidHull, type SolidChunk } from '../solids';
@@ -13,6 +12,7 @@ import { isNamed, usesCollision, type Blocks } from './blocking';
 import { judgeTiles, valueName } from './facts';
 import { cellId } from './ids';
 import { fillsCell, placedShapes } from './tile-shapes';
+import { wallFade } from './wall-fade';
 
 /** What one value of a cell blocks: the whole cell, or areas and lines placed as for cell (0, 0). */
 type Cover = 'whole' | { readonly areas: readonly Shape[]; readonly lines: readonly Outline[] };
@@ -105,6 +105,7 @@ function firstCell(grid: TileGrid, ring: readonly Point[]): Point {
 export function cellWalls(level: SourceLevel, blocks: Blocks): Hull[] {
   const groups = new Map<string, Group>();
   for (const layer of blockingLayers(level, blocks)) addLayer(layer, groups);
+  const fade = wallFade(level);
   const uses = new Map<string, number>();
   return [...groups.values()].flatMap(({ layer: { id, name, tiles }, chunks, lines }) => {
     const hullAt = (cell: Point, shape: Shape): Hull => {
@@ -113,13 +114,10 @@ export function cellWalls(level: SourceLevel, blocks: Blocks): Hull[] {
       uses.set(first, count);
       return solidHull(count > 1 ? `${first}#${count}` : first, name, shape);
     };
-    // A wall one cell thick has faded out by its far side.
-    const depth = Math.min(...tiles.grid.cellSize, LIMITS.radius);
     return [
       ...mergeSolids(tiles.grid, [...chunks.values()]).map((shape): Hull => ({
         ...hullAt(firstCell(tiles.grid, shape.points), shape),
-        inside: 'fade',
-        depth,
+        ...fade,
       })),
       ...lines.map(({ cell, points }) => ({ ...hullAt(cell, { points, holes: [] }), open: true, solid: false })),
     ];
