@@ -4,24 +4,17 @@ import { penumbraShare } from '../lighting/penumbra-share';
 import { CELL, type Region, wallFade } from '../lighting/regions';
 import { sampleCookie } from './cookie';
 import type { PageLight } from './pages';
-import { type Anchor, anchorOn, spansOf } from './spans';
-
-// Scenes on a grid put texel centres exactly on the borders between regions. Moving all regions by a hair, in texels
-// and in no direction that a wall is likely to have, gives each such texel to one side only.
-const NUDGE_X = 1e-9;
-const NUDGE_Y = 0.618e-9;
+import { type Anchor, spansOf } from './spans';
 
 /** The sum of a light's regions, as RGB for each texel of a band. All 0 between calls. */
 let coverage = new Float64Array(0);
 const quad = new Float64Array(8);
 const tint = new Float64Array(3);
 
-/** Adds a light with a profile or further regions. They are summed first, so the profile is found once a texel. */
-export function addShapedLight(light: Float32Array, band: TexelGrid, source: PageLight): void {
-  const { emitter, regions } = source;
+/** Adds any light. They are summed first, so the profile is found once a texel. */
+export function addShapedLight(light: Float32Array, band: TexelGrid, anchor: Anchor, source: PageLight): void {
+  const { regions } = source;
   if (coverage.length < 3 * band.width * band.height) coverage = new Float64Array(3 * band.width * band.height);
-  const { column, row } = anchorOn(band, emitter.x, emitter.y);
-  const anchor = { column: column + NUDGE_X, row: row + NUDGE_Y };
   const touched = { first: band.width, end: 0 };
   const { values, length } = spansOf(regions.outline, anchor, band, 0);
   for (let i = 0; i < length; i += 3) {

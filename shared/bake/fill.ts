@@ -3,22 +3,35 @@ import type { TexelGrid } from '../lighting/grid';
 import { addShapedLight } from './fill-shaped';
 import { TEXEL_BYTES } from './kernels';
 import type { PageLight } from './pages';
-import { anchorOn, spansOf } from './spans';
+import { type Anchor, anchorOn, type Spans, spansOf } from './spans';
 import type { Workspace } from './workspace';
 
 /** A texel centre this near a shadow's edge, in texels, is on it: its ray touches a hull, so it stays dark. */
 const TOUCHING = 1e-7;
 
-/** Adds one light to the workspace's sharp band. */
+// Scenes on a grid put texel centres exactly on the borders between regions. Moving all regions by a hair, in texels
+// and in no direction that a wall is likely to have, gives each such texel to one side only.
+const NUDGE_X = 1.0472e-9;
+const NUDGE_Y = 0.61803e-9;
+
+const NO_OUTLINE = new Float64Array(0);
+
+/** Adds one light to the workspace's sharp band. The outline of a round, cubic light goes to the vector kernel. */
 export function addLight(workspace: Workspace, band: TexelGrid, light: PageLight): void {
   const { emitter, regions } = light;
-  if (emitter.profile || regions.extras.length > 0) addShapedLight(workspace.sharp, band, light);
-  else addPlainLight(workspace, band, emitter, regions.outline);
+  const { outline, extras } = regions;
+  const anchor = anchorOn(band, emitter.x, emitter.y);
+  if (!emitter.profile && extras.length === 0) {
+    return addPlainSpans(workspace, band, anchor, emitter, spansOf(outline, anchor, band, TOUCHING));
+  }
+  const nudged = { column: anchor.column + NUDGE_X, row: anchor.row + NUDGE_Y };
+  if (emitter.profile) return addShapedLight(workspace.sharp, band, nudged, light);
+  addPlainSpans(workspace, band, anchor, emitter, spansOf(outline, nudged, band, 0));
+  addShapedLight(workspace.sharp, band, nudged, { ...light, regions: { outline: NO_OUTLINE, extras } });
 }
 
-function addPlainLight(workspace: Workspace, band: TexelGrid, emitter: Emitter, outline: Float64Array): void {
-  const anchor = anchorOn(band, emitter.x, emitter.y);
-  const { values, length } = spansOf(outline, anchor, band, TOUCHING);
+function addPlainSpans(workspace: Workspace, band: TexelGrid, anchor: Anchor, emitter: Emitter, spans: Spans): void {
+  const { values, length } = spans;
   const { kernels, colour, sharp } = workspace;
   const { addSpan } = kernels;
   colour[0] = emitter.red;

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LightField } from '../../shared/lighting/field';
+import { emitterLight } from '../../shared/lighting/probe';
 import { bakeInMemory } from '../support/bake';
 import { randomScene, sceneOf, seededRandom } from '../support/random-scene';
 import { referenceLight } from '../support/reference';
@@ -54,6 +56,48 @@ test('clear glass through texel centres leaves no seam', () => {
     sceneOf({ ...open, hulls: [{ points: box(20.5, 10.5, 10, 15), transmission: '#ffffff' }] }),
   );
   expect(worstError(glazed, bakeInMemory(sceneOf(open)).lightAt)).toBeLessThanOrEqual(2.51 / 255);
+});
+
+describe.each([
+  ['a disc', { sourceRadius: 5 }],
+  ['a soft spot', { sourceRadius: 4, cone: 200, direction: 30 }],
+  ['a line', { length: 12 }],
+])('%s on a grid of texel centres', (_, shape) => {
+  const lights = [{ position: [12.5, 20.5], radius: 150, ...shape }];
+  const room = box(2.5, 2.5, 40, 130);
+  const hulls = [
+    { points: room },
+    { points: box(22.5, 20.5, 6, 10), solid: true, inside: 'fade', depth: 4 },
+    { points: box(12.5, 34.5, 8, 4) },
+    { points: box(20.5, 8.5, 4, 4), transmission: '#40c0ff' },
+  ];
+
+  test('has no seam between its regions', () => {
+    const scene = sceneOf({ size: [42, 132], lighting: { blur: 0 }, lights, hulls });
+    const field = new LightField();
+    field.sync(scene);
+    const [emitter] = field.emittersIn({ minX: 0, minY: 0, maxX: 42, maxY: 132 });
+    const corners = hulls.flatMap((hull) => hull.points.map(String));
+    const probed = (i, j) => {
+      // Which rays reach a hull's very corner is a tie.
+      if (corners.includes(String([i + 0.5, j + 0.5]))) return undefined;
+      const [one, ...others] = [
+        [1, 2],
+        [-1, -2],
+        [2, -1],
+        [-2, 1],
+      ].map(([dx, dy]) => emitterLight(field, emitter, [i + 0.5 + dx * 1e-4, j + 0.5 + dy * 1e-4]));
+      return others.every((other) => other.every((value, c) => Math.abs(value - one[c]) < 1e-3)) ? one : undefined;
+    };
+    expect(worstError(bakeInMemory(scene), probed)).toBeLessThanOrEqual(2 / 255);
+  });
+
+  test('leaks nothing from a sealed room', () => {
+    const baked = bakeInMemory(sceneOf({ size: [50, 140], lighting: { maxLuminosity: 0.001 }, lights, hulls }));
+    const outside = texelsOf(baked).filter(([i, j]) => i < 2 || j < 2 || i > 42 || j > 132);
+    expect(outside.filter(([i, j]) => baked.bytesAt(i, j).some(Boolean))).toEqual([]);
+    expect(baked.bytesAt(14, 20)).toEqual([255, 255, 255]);
+  });
 });
 
 test('a cookie turns with its light, and multiplies by its colour and alpha', () => {
