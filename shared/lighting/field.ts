@@ -56,10 +56,6 @@ export class LightField {
     return this.occluders.search(box);
   }
 
-  outline(emitter: Emitter): Float64Array {
-    return this.regions(emitter).outline;
-  }
-
   regions(emitter: Emitter): Regions {
     let regions = this.kept.get(emitter);
     if (!regions) {
@@ -102,9 +98,8 @@ export class LightField {
 
 function regionsOf(emitter: Emitter, near: readonly Occluder[]): Regions {
   const { x, y, radius, profile } = emitter;
-  if (emitter.sourceRadius > 0 && near.length > 0) return softRegions(emitter, near);
   if (profile?.halfLength) return lineRegions(emitter, profile, near);
-  return cast(x, y, radius, near);
+  return emitter.sourceRadius > 0 && near.length > 0 ? softRegions(emitter, near) : cast(x, y, radius, near);
 }
 
 function shades(run: Occluder, { x, y, radius, sourceRadius, mask, profile }: Emitter): boolean {

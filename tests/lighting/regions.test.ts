@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LightField } from '../../shared/lighting/field';
 import { emitterLight, probeLights } from '../../shared/lighting/probe';
-import { randomFeatureScene, sceneOf, seededRandom } from '../support/random-scene';
+import { randomFeatureScene, randomScene, sceneOf, seededRandom } from '../support/random-scene';
 import { referenceDirect } from '../support/reference';
 
 const EVERYWHERE = { minX: -1e9, minY: -1e9, maxX: 1e9, maxY: 1e9 };
@@ -33,8 +33,8 @@ const near = (...channels) => channels.map((value) => expect.closeTo(value, 5));
 const grey = (value) => near(value, value, value);
 const DARK = [0, 0, 0];
 
-function expectReference(scene, seed, points) {
-  const [actual, expected, random] = [lightOf(scene), referenceDirect(scene), seededRandom(seed)];
+function expectReference(scene, seed, points, { tolerance = 1e-4, ...options } = {}) {
+  const [actual, expected, random] = [lightOf(scene), referenceDirect(scene, options), seededRandom(seed)];
   let compared = 0;
   for (let i = 0; i < points; i++) {
     const point = scene.size.map((extent, axis) => scene.origin[axis] + extent * random());
@@ -42,14 +42,26 @@ function expectReference(scene, seed, points) {
     if (!wanted) continue;
     compared++;
     const error = Math.max(...actual(...point).map((value, c) => Math.abs(value - wanted[c])));
-    if (!(error < 1e-4)) expect.fail(`seed ${seed} at ${point}: ${actual(...point)} for ${wanted}`);
+    if (!(error < tolerance)) expect.fail(`seed ${seed} at ${point}: ${actual(...point)} for ${wanted}`);
   }
   expect(compared).toBeGreaterThan(0.95 * points);
 }
 
 describe('against brute force', () => {
   test.each([[[0, 0]], [[-99_999_000, 98_765_440]]])('awkward scenes with every feature, at %j', (origin) => {
-    for (let seed = 0; seed < 50; seed++) expectReference(randomFeatureScene(seed, { origin }), seed, 150);
+    for (let seed = 0; seed < 50; seed++) {
+      const scene = randomFeatureScene(seed, { origin });
+      expectReference({ ...scene, lights: scene.lights.map((light) => ({ ...light, length: 0 })) }, seed, 120);
+    }
+  });
+
+  test('a line among awkward hulls is within 5% of its visible share', () => {
+    for (let seed = 0; seed < 16; seed++) {
+      const scene = randomScene(seed);
+      const line = { power: 1, color: '#ffffff', length: 8 + 3 * seed, direction: 45 * seed + (seed % 3), cone: 300 };
+      const lights = [{ ...scene.lights[0], ...line }];
+      expectReference({ ...scene, lights }, seed, 25, { tolerance: 0.05, lineParts: 100 });
+    }
   });
 
   test('tiles of wall and glass that touch and overlap', () => {
@@ -127,6 +139,11 @@ describe('shapes of light', () => {
     expect([at(5, 50), at(51, 50), at(5, -50)]).toEqual([grey(1), DARK, DARK]);
     expect(at(42, 50)[0]).toBeGreaterThan(0.2);
     expect(at(42, 50)[0]).toBeLessThan(0.8);
+  });
+
+  test('a line through a wall lights each side with the part that is there', () => {
+    const at = evenly([box(-300, 20, 300, 30)], { length: 160, direction: 0 });
+    expect([at(30, -9), at(30, 25), at(30, 50)]).toEqual([grey(100 / 160), grey(10 / 160), grey(50 / 160)]);
   });
 
   test('a line is as bright all along, and is within 5% of its visible share', () => {

@@ -85,7 +85,7 @@ const NUDGES = [
 ];
 
 /** One light at a point, or undefined on the very edge of a shadow or of its shape. */
-function lightAt(light, hulls, point, { cookies, lineParts }) {
+function lightAt(light, hulls, point, { cookies, lineParts = 32 }) {
   const { position, radius, cone = 360, rim = 0.25, length = 0 } = light;
   const angle = ((light.direction ?? 0) * Math.PI) / 180;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)].map((value) => (Math.abs(value) < 1e-12 ? 0 : value));
@@ -107,7 +107,7 @@ function lightAt(light, hulls, point, { cookies, lineParts }) {
   const cookie = light.cookie ? cookies[light.cookie](u + 0.5, v + 0.5) : [1, 1, 1];
 
   const shading = light.castsShadows ? hulls.filter(({ mask }) => mask & (light.mask ?? 255)) : [];
-  const parts = length > 0 ? (lineParts ?? Math.min(32, Math.ceil(length / 2))) : 1;
+  const parts = length > 0 ? lineParts : 1;
   const passed = [0, 0, 0];
   for (let part = 0; part < parts; part++) {
     const source = mix(...ends, (part + 0.5) / parts);
