@@ -24,7 +24,7 @@ import { describeError, hashOf, ignoreMissing, reasonOf, replaceFile } from './f
 import { readImage, type ImageFile } from './images';
 import { Links } from './links';
 import { MapLink } from './map-link';
-import { allowPairedMaps, withMapsOnDisk } from './pairing';
+import { allowPairedMaps } from './pairing';
 import { copiedImages, noteCopiedImages } from './preferences';
 import { ProjectLink } from './project-link';
 import { attend, clearRecovery, importFolder, removeRecovery, writeRecovery, type DocumentState } from './recovery';
@@ -210,7 +210,7 @@ export class SceneDocument {
     for (const image of imagePaths(scene)) this.images.allowed(image);
     const sceneFolder = this.file ? dirname(this.file.path) : this.base;
     const folder = join(parent, this.name);
-    const rebased = withMapsOnDisk(this.rebase(scene, sceneFolder), sceneFolder);
+    const rebased = this.rebase(this.withMaps(scene), sceneFolder);
     return { folder, ...(await bakeScene({ scene: rebased, sceneFolder, outFolder: folder, ...watch })) };
   }
 
@@ -274,6 +274,10 @@ export class SceneDocument {
     return bytes !== undefined && hashOf(new TextDecoder().decode(bytes)) !== this.file?.hash;
   }
 
+  private withMaps(scene: Scene): Scene {
+    return withPairedMaps(scene, new Set(allowPairedMaps(this.images)));
+  }
+
   private rebase(scene: Scene, folder: string): Scene {
     const project = scene.project === undefined ? undefined : this.projects.from(folder, scene.project);
     const link = scene.link && { ...scene.link, map: this.maps.from(folder, scene.link.map) };
@@ -283,7 +287,7 @@ export class SceneDocument {
   /** Copies the sample's art, and what was dropped in before the first save, to the scene's folder. */
   private async bringArt(scene: Scene, folder: string): Promise<void> {
     const lenders = [importFolder(this.id), ...(this.template ? [this.base] : [])];
-    for (const image of imagePaths(withPairedMaps(scene, new Set(allowPairedMaps(this.images))))) {
+    for (const image of imagePaths(this.withMaps(scene))) {
       const source = this.images.find(image);
       const lender = lenders.find((candidate) => source?.startsWith(candidate + sep));
       if (!source || !lender) continue;

@@ -9,9 +9,10 @@ import type { Links } from './links';
 export function allowPairedMaps(images: Links): string[] {
   return images.entries.flatMap(([image, file]) =>
     MAP_KINDS.flatMap((kind) => {
-      const [link, mapFile] = [pairedPath(image, kind), pairedPath(file, kind)];
+      const link = pairedPath(image, kind);
+      const mapFile = images.find(link) ?? pairedPath(file, kind);
       if (!existsSync(mapFile)) return [];
-      if (images.find(link) === undefined) images.set(link, mapFile);
+      images.set(link, mapFile);
       return link;
     }),
   );

@@ -19,5 +19,9 @@ export function TilesetMaps({ tileset, image }: { tileset: Tileset; image: strin
     );
     void makeNormalMap(session, { image, colorKey: tileset.colorKey, cells }, (path) => change('normalMap', path));
   }
-  return <MapFields items={[tileset]} onChange={change} onDerive={derive} />;
+  return (
+    <div className="tileset-maps">
+      <MapFields items={[tileset]} onChange={change} onDerive={derive} />
+    </div>
+  );
 }
