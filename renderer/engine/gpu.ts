@@ -13,6 +13,8 @@ const EXTENSIONS = [
   'EXT_blend_minmax',
 ];
 
+const FULL_FLOATS = ['OES_texture_float', 'WEBGL_color_buffer_float', 'EXT_float_blend'];
+
 /** Opens the canvas's WebGL context, or says what it lacks. Destroying the result frees all that was made with it. */
 export function openGpu(canvas: HTMLCanvasElement): Regl {
   const gl = canvas.getContext('webgl', CONTEXT);
@@ -21,13 +23,29 @@ export function openGpu(canvas: HTMLCanvasElement): Regl {
   const missing = EXTENSIONS.filter((name) => !gl.getExtension(name));
   if (missing.length > 0) throw new Error(`Lighting needs WebGL features that are missing: ${missing.join(', ')}.`);
   gl.disable(gl.DITHER);
-  return createRegl({ gl, extensions: EXTENSIONS });
+  return createRegl({
+    gl,
+    extensions: EXTENSIONS,
+    optionalExtensions: FULL_FLOATS.filter((name) => gl.getExtension(name)),
+  });
 }
 
 /** A colour buffer to draw into and read from, one texel in size until it is resized. */
-export function createTarget(regl: Regl, type: 'uint8' | 'half float', filter: 'nearest' | 'linear'): Framebuffer2D {
+export function createTarget(
+  regl: Regl,
+  type: 'uint8' | 'half float' | 'float',
+  filter: 'nearest' | 'linear',
+): Framebuffer2D {
   const color = regl.texture({ width: 1, height: 1, type, min: filter, mag: filter });
   return regl.framebuffer({ color, depth: false, stencil: false });
+}
+
+/**
+ * A target for sums of very many terms, in full floats where those can be blended. Some rasterisers round every
+ * half-float sum down, which a line light's dozens of regions turn into several bytes' steps.
+ */
+export function createPreciseTarget(regl: Regl): Framebuffer2D {
+  return createTarget(regl, FULL_FLOATS.every((name) => regl.hasExtension(name)) ? 'float' : 'half float', 'nearest');
 }
 
 /** The part of a command that runs a fragment shader over the whole target. */

@@ -9,6 +9,8 @@ export interface Synced {
   readonly changes: Changes;
   /** Whether the lightmap needs the refund pass. */
   readonly refunds: boolean;
+  /** Whether some light is a sum of many overlapping regions. */
+  readonly hasWideSources: boolean;
 }
 
 const EVERYTHING: Changes = { everything: true, light: [], walls: [] };
@@ -18,22 +20,27 @@ export function createLightSync(field: LightField): (frame: Frame) => Synced {
   let before: Frame | undefined;
   let lightsBefore: readonly Light[] | undefined;
   let refunds = false;
+  let hasWideSources = false;
 
   return (frame) => {
     const { scene, baked, images, time = 0 } = frame;
     const lights = baked ? splitByMode(scene).live : scene.lights;
     const changes = field.sync({ lights: lightsAt(lights, time), hulls: scene.hulls });
-    const refunded = refunds;
-    if (lights !== lightsBefore || baked !== before?.baked) refunds = needsRefund(lights, baked);
+    const [refunded, hadWideSources] = [refunds, hasWideSources];
+    if (lights !== lightsBefore || baked !== before?.baked) {
+      refunds = needsRefund(lights, baked);
+      hasWideSources = lights.some(({ sourceRadius, length }) => sourceRadius || length);
+    }
     const old = before;
     const isSame =
       old !== undefined &&
       refunds === refunded &&
+      hasWideSources === hadWideSources &&
       baked === old.baked &&
       (scene.groups === old.scene.groups || scene.groups.length + old.scene.groups.length === 0) &&
       (images === old.images || lights.every(({ cookie }) => !cookie || images.get(cookie) === old.images.get(cookie)));
     before = frame;
     lightsBefore = lights;
-    return { changes: isSame ? changes : EVERYTHING, refunds };
+    return { changes: isSame ? changes : EVERYTHING, refunds, hasWideSources };
   };
 }

@@ -12,7 +12,7 @@ import { planCoverage } from './coverage';
 import type { Coverage } from './coverage';
 import { DRAFT_LIGHTS, planDraft } from './draft';
 import type { Frame } from './frame';
-import { createRectScope, createTarget } from './gpu';
+import { createPreciseTarget, createRectScope, createTarget } from './gpu';
 import { createLightSync } from './light-sync';
 import { createLightPainter } from './occlusion';
 import { ReachMap } from './reach';
@@ -42,7 +42,8 @@ export interface Lightmap extends BlurProps {
 /** Returns the function that brings the lightmap up to date for a frame, redrawing as little as it can. */
 export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, normals?: Framebuffer2D) => Lightmap {
   // These keep their contents from frame to frame.
-  const sharp = createTarget(regl, 'half float', 'nearest');
+  const quick = createTarget(regl, 'half float', 'nearest');
+  const precise = createPreciseTarget(regl);
   const halfBlurred = createTarget(regl, 'half float', 'nearest');
   const blurred = createTarget(regl, 'half float', 'linear');
   const reach = new ReachMap(regl);
@@ -54,7 +55,7 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
   const sync = createLightSync(field);
   const within = createRectScope(regl);
   const paint = createLightPainter(regl, field);
-  const scrollSharp = createScrollPass(regl, sharp, halfBlurred);
+  const scrollTarget = createScrollPass(regl, halfBlurred);
   const blurAcross = createBlurPass(regl, blurAcrossFrag, halfBlurred);
   const blurDown = createBlurPass(regl, blurDownFrag, blurred);
   const addPages = createBakedPagePass(regl);
@@ -69,6 +70,7 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
     const { grid, weights, aligned, dirtyReach, dirtyLight, scroll } = coverage;
     const { progressive = false } = frame;
     const whole = wholeRect(grid);
+    const [sharp, unused] = synced.hasWideSources ? [precise, quick] : [quick, precise];
     const maxLuminosity = synced.refunds ? UNCLAMPED : frame.scene.lighting.maxLuminosity;
     const shared = { coverage, reach: reach.texture, maxLuminosity };
 
@@ -95,7 +97,7 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
     }
 
     function scrollBy([x, y]: Point): void {
-      scrollSharp([x, y], [grid.width, grid.height]);
+      scrollTarget(sharp, [x, y], [grid.width, grid.height]);
       const moved = (rect: Rect): Rect => ({ ...rect, x: rect.x - x, y: rect.y - y });
       const tiles = [...drafted.values()].map(moved);
       drafted.clear();
@@ -116,6 +118,7 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
       }
     }
 
+    unused.resize(1, 1);
     for (const target of [sharp, halfBlurred, blurred]) target.resize(grid.width, grid.height);
     if (dirtyReach) reach.refill(field, grid, dirtyReach, weights.length - 1);
     if (scroll) scrollBy(scroll);

@@ -12,7 +12,7 @@ import type { BakedPagePass } from './baked-pages';
 import { createBlurPass, UNCLAMPED } from './blur';
 import type { BlurProps } from './blur';
 import type { Frame } from './frame';
-import { ADDITIVE, createRectScope, createTarget, wholeTarget } from './gpu';
+import { ADDITIVE, createPreciseTarget, createRectScope, createTarget, wholeTarget } from './gpu';
 import type { LightPainter } from './occlusion';
 import { expand, intersect, rectAroundAll, subgrid } from './rect';
 import type { Rect } from './rect';
@@ -32,7 +32,7 @@ export function createRefundPass(
   target: Framebuffer2D,
   { field, paint, addPages }: { field: LightField; paint: LightPainter; addPages: BakedPagePass },
 ): RefundPass {
-  const group = createTarget(regl, 'half float', 'nearest');
+  const group = createPreciseTarget(regl);
   const spare = createTarget(regl, 'half float', 'nearest');
   const blurAcross = createBlurPass(regl, blurAcrossFrag, spare);
   const blurDown = createBlurPass(regl, blurDownFrag, group);

@@ -13,9 +13,8 @@ interface Props {
 /** Moves the texel at `shift` to the target's corner, by way of `spare`. Texels that come into view hold rubbish. */
 export function createScrollPass(
   regl: Regl,
-  target: Framebuffer2D,
   spare: Framebuffer2D,
-): (shift: Point, size: Point) => void {
+): (target: Framebuffer2D, shift: Point, size: Point) => void {
   const copy = regl({
     ...wholeTarget(regl),
     frag,
@@ -26,7 +25,7 @@ export function createScrollPass(
       size: regl.prop<Props, 'size'>('size'),
     },
   });
-  return (shift, size) => {
+  return (target, shift, size) => {
     copy({ source: target, target: spare, shift, size });
     copy({ source: spare, target, shift: [0, 0], size });
   };

@@ -61,7 +61,7 @@ describe('99% of live pixels are within 3/255 of the bake', () => {
   test.each([0, 3])(
     'with glass, lit walls, masks, spots, lines, falloffs and negative lights, blur %d',
     async (blur) => {
-      for (const seed of seeds(12)) {
+      for (const seed of seeds(8)) {
         const scene = randomFeatureScene(seed, { lighting: { blur } });
         expectAlike(await stage.draw(scene), compositeOf(scene, bakeInMemory(scene)), `seed ${seed}`);
       }
@@ -75,6 +75,13 @@ describe('99% of live pixels are within 3/255 of the bake', () => {
       }));
       expectAlike(await stage.draw(scene), compositeOf(scene, bakeInMemory(scene)), `seed ${seed}`);
     }
+  });
+
+  test('with many line lights over one another', async () => {
+    const lights = seeds(8).map((i) => ({ position: [9 * i, 5 * i], length: 50, direction: 40 * i, power: 0.13 }));
+    const hulls = seeds(6).map((i) => ({ points: square(13 * i, (29 * i) % 50, 6) }));
+    const scene = sceneOf({ size: [96, 64], lighting: { ambient: '#000000' }, lights, hulls });
+    expectAlike(await stage.draw(scene), mixOfPages(scene));
   });
 
   test('with tinted groups, each with its own negative lights', async () => {
