@@ -39,6 +39,9 @@ export interface Ink {
   readonly view: Box;
 }
 
+/** What tracing needs. Its context may be a `Path2D`, to keep. */
+export type Pen = Omit<Ink, 'context'> & { readonly context: CanvasPath };
+
 export function traceLine({ context, camera }: Ink, points: readonly Point[], closed: boolean): void {
   points.forEach((point, index) => {
     const { x, y } = toScreen(camera, point);
@@ -53,7 +56,7 @@ export function traceLine({ context, camera }: Ink, points: readonly Point[], cl
 }
 
 /** Like `traceLine`, but leaves out the edges that lie wholly to one side of the view. Not for filling. */
-export function traceVisible({ context, camera, view }: Ink, points: readonly Point[], closed: boolean): void {
+export function traceVisible({ context, camera, view }: Pen, points: readonly Point[], closed: boolean): void {
   const { x, y, zoom } = camera;
   let joined = false;
   for (let index = 1; index < points.length + Number(closed); index++) {
@@ -91,23 +94,27 @@ export interface Style {
   readonly rim?: boolean;
 }
 
-/** Paints, as one path, whatever `trace` adds. */
-export function paint({ context }: Ink, { fill, stroke, width = 1, dash = [], rim }: Style, trace: () => void): void {
-  context.beginPath();
-  trace();
-  context.setLineDash(dash);
-  if (rim) {
-    context.strokeStyle = COLORS.shade;
-    context.lineWidth = width + 2;
-    context.stroke();
+/** Paints a kept path, or as one path whatever `trace` adds. */
+export function paint(
+  { context }: Ink,
+  { fill, stroke, width = 1, dash = [], rim }: Style,
+  trace: Path2D | (() => void),
+): void {
+  const kept = typeof trace === 'function' ? undefined : trace;
+  function outline(color: string, lineWidth: number): void {
+    context.strokeStyle = color;
+    context.lineWidth = lineWidth;
+    if (kept) context.stroke(kept);
+    else context.stroke();
   }
+  context.beginPath();
+  if (typeof trace === 'function') trace();
+  context.setLineDash(dash);
+  if (rim) outline(COLORS.shade, width + 2);
   if (fill) {
     context.fillStyle = fill;
-    context.fill();
+    if (kept) context.fill(kept);
+    else context.fill();
   }
-  if (stroke) {
-    context.strokeStyle = stroke;
-    context.lineWidth = width;
-    context.stroke();
-  }
+  if (stroke) outline(stroke, width);
 }

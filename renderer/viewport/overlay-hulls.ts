@@ -1,11 +1,12 @@
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Box } from '../../shared/geometry/box';
 import { HULL_DEFAULTS } from '../../shared/scene/defaults';
-import type { Hull, Zone } from '../../shared/scene/schema';
+import type { Hull, Scene, Zone } from '../../shared/scene/schema';
 import { toScreen } from '../editor/camera';
 import { BADGE_RADIUS, doorBadge } from '../editor/doors';
 import { HULL_BOUNDS, hullBox, ringsNear, tileHullsIn, ZONE_BOUNDS } from '../editor/shapes';
 import type { EditorState } from '../editor/state';
-import { COLORS, CROWD, paint, traceCircle, traceVisible, type Ink, type Style } from './ink';
+import { COLORS, CROWD, paint, traceCircle, traceVisible, type Ink, type Pen, type Style } from './ink';
 
 /** In CSS pixels. */
 const MIN_OUTLINED_HULL = 4;
@@ -23,8 +24,8 @@ function styleOf({ enabled, door, transmission = HULL_DEFAULTS.transmission }: H
   return STYLES[door ?? (transmission === HULL_DEFAULTS.transmission ? 'plain' : 'glass')];
 }
 
-export function traceHull(ink: Ink, hull: Hull): void {
-  ringsNear(hull, ink.view).forEach((ring, index) => traceVisible(ink, ring, index > 0 || !hull.open));
+export function traceHull(pen: Pen, hull: Hull): void {
+  ringsNear(hull, pen.view).forEach((ring, index) => traceVisible(pen, ring, index > 0 || !hull.open));
 }
 
 /** A door in its frame: shut, or swung towards the viewer. */
@@ -45,12 +46,17 @@ function drawDoorBadge(ink: Ink, hull: Hull, hovered: boolean): void {
   });
 }
 
-/** The scene's hulls, and the outlines of its own solid tiles. */
-export function drawHulls(ink: Ink, { scene, hover }: EditorState, view: Box): void {
-  const smallest = MIN_OUTLINED_HULL / ink.camera.zoom;
+interface Traced {
+  readonly paths: ReadonlyMap<Style, Path2D>;
+  readonly doors: readonly Hull[];
+}
+
+function traceHulls({ camera, view }: Ink, scene: Scene): Traced {
+  const paths = new Map<Style, Path2D>();
+  const smallest = MIN_OUTLINED_HULL / camera.zoom;
   const limit = CROWD.hulls + 1;
   const inView = HULL_BOUNDS.search(scene.hulls, view, 'touching', limit).concat(tileHullsIn(scene, view, limit));
-  if (inView.length > CROWD.hulls) return;
+  if (inView.length > CROWD.hulls) return { paths, doors: [] };
   let points = 0;
   const shown = inView.filter((hull) => {
     const { minX, minY, maxX, maxY } = hullBox(hull);
@@ -58,13 +64,26 @@ export function drawHulls(ink: Ink, { scene, hover }: EditorState, view: Box): v
     for (const ring of ringsNear(hull, view)) points += ring.length;
     return true;
   });
-  if (points > CROWD.points && ink.camera.zoom < 1 / 2) return;
-  for (const style of new Set(shown.map(styleOf))) {
-    paint(ink, style, () => shown.forEach((hull) => styleOf(hull) === style && traceHull(ink, hull)));
+  if (points > CROWD.points && camera.zoom < 1 / 2) return { paths, doors: [] };
+  for (const hull of shown) {
+    const style = styleOf(hull);
+    const context = paths.get(style) ?? new Path2D();
+    paths.set(style, context);
+    traceHull({ context, camera, view }, hull);
   }
   const doors = shown.filter(({ door }) => door !== undefined);
-  if (doors.length > CROWD.icons) return;
-  for (const door of doors) drawDoorBadge(ink, door, hover?.part === 'door' && hover.id === door.id);
+  return { paths, doors: doors.length <= CROWD.icons ? doors : [] };
+}
+
+/** Kept, since hovering, selecting and editing a light all redraw the overlay with the same hulls. */
+let last: (Traced & { readonly inputs: readonly unknown[] }) | undefined;
+
+/** The scene's hulls, and the outlines of its own solid tiles. */
+export function drawHulls(ink: Ink, { scene, hover, viewportSize }: EditorState): void {
+  const inputs = [scene.hulls, scene.layers, scene.tilesets, ink.camera, viewportSize];
+  if (!last || !shallow(last.inputs, inputs)) last = { ...traceHulls(ink, scene), inputs };
+  for (const [style, path] of last.paths) paint(ink, style, path);
+  for (const door of last.doors) drawDoorBadge(ink, door, hover?.part === 'door' && hover.id === door.id);
 }
 
 export function drawZones(ink: Ink, zones: readonly Zone[], view: Box): void {

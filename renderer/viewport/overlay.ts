@@ -156,7 +156,7 @@ export function drawOverlay(context: CanvasRenderingContext2D, state: EditorStat
   drawGameCamera(ink, state);
   if (state.showOverlay) {
     drawZones(ink, scene.zones, view);
-    drawHulls(ink, state, view);
+    drawHulls(ink, state);
     drawMarkers(ink, scene.markers, view);
     drawLights(ink, scene.lights, view);
   }

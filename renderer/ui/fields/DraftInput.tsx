@@ -25,7 +25,7 @@ export function DraftInput({
 }: DraftInputProps): ReactElement {
   const [draft, setDraft] = useState<string>();
   const [refused, setRefused] = useState(false);
-  /** Set during the blur that follows Enter or Escape, which must commit nothing. */
+  /** Set during the blur that Enter or Escape causes, which must commit nothing. */
   const settled = useRef(false);
 
   function commit(): boolean {
@@ -43,10 +43,14 @@ export function DraftInput({
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const input = event.currentTarget;
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Escape' || (event.key === 'Enter' && commit())) {
+    if (event.key === 'Escape' || event.key === 'Enter') {
+      // Leaving comes first: after the edit, it would make the browser lay out all that the edit changed.
       settled.current = true;
       input.blur();
       settled.current = false;
+      if (event.key === 'Escape') onRefusal(undefined);
+      else if (!commit()) return input.focus();
+      dropDraft();
     } else if (onStep && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
       event.preventDefault();
       dropDraft();
@@ -68,8 +72,8 @@ export function DraftInput({
       onFocus={(event) => event.target.select()}
       onKeyDown={onKeyDown}
       onBlur={() => {
-        if (settled.current) onRefusal(undefined);
-        else commit();
+        if (settled.current) return;
+        commit();
         dropDraft();
       }}
     />

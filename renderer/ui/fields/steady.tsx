@@ -1,4 +1,4 @@
-import { memo, useLayoutEffect, useRef, useState, type ComponentType, type ReactElement } from 'react';
+import { Component, type ComponentType, type ReactElement } from 'react';
 
 type Props = Readonly<Record<string, unknown>>;
 type Handler = (...args: unknown[]) => unknown;
@@ -14,19 +14,24 @@ function looksAlike(a: unknown, b: unknown): boolean {
  * Renders a component again only when what it shows changes. Bindings are made anew at each edit, so it is given
  * stand-ins for its handlers, which call the latest ones.
  */
-export function steady<Made extends (props: never) => ReactElement>(Component: Made): Made {
-  const Memoised = memo(Component as unknown as ComponentType<Props>, (before, after) => {
-    const keys = Object.keys(after);
-    return keys.length === Object.keys(before).length && keys.every((key) => looksAlike(before[key], after[key]));
-  });
-  function Steady(props: Props): ReactElement {
-    const latest = useRef(props);
-    useLayoutEffect(() => {
-      latest.current = props;
-    });
-    const [standIn] = useState(() => (key: string): Handler => (...args) => (latest.current[key] as Handler | undefined)?.(...args));
-    const entries = Object.entries(props).map(([key, prop]): [string, unknown] => [key, typeof prop === 'function' ? standIn(key) : prop]);
-    return <Memoised {...Object.fromEntries(entries)} />;
+export function steady<Made extends (props: never) => ReactElement>(made: Made): Made {
+  const Shown = made as unknown as ComponentType<Props>;
+  // A class, since React keeps its `props` current even when it skips the render.
+  class Steady extends Component<Props> {
+    override shouldComponentUpdate(next: Props): boolean {
+      for (const key in next) if (!looksAlike(this.props[key], next[key])) return true;
+      for (const key in this.props) if (!(key in next)) return true;
+      return false;
+    }
+
+    override render(): ReactElement {
+      const props: Record<string, unknown> = { ...this.props };
+      for (const key in props) {
+        if (typeof props[key] !== 'function') continue;
+        props[key] = (...args: unknown[]) => (this.props[key] as Handler | undefined)?.(...args);
+      }
+      return <Shown {...props} />;
+    }
   }
-  return Steady as (props: never) => ReactElement as Made;
+  return Steady as unknown as Made;
 }
