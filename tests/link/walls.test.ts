@@ -23,7 +23,7 @@ const areaOf = (hulls) =>
 describe('merged cells', () => {
   it('let light fade into them, three cells deep', () => {
     const map = drawn(['##', '#.']);
-    const [cell] = map.layers[0].tiles.grid.cellSize;
+    const cell = Math.min(...map.layers[0].tiles.grid.cellSize);
     expect(hullsOf(map, LEVEL)).toMatchObject([{ solid: true, inside: 'fade', depth: 3 * cell }]);
   });
 
@@ -47,10 +47,13 @@ describe('merged cells', () => {
     // Texel centres lie on the ray from this light through the corner at (48, 30).
     const lights = [createLight({ position: [44, 26], radius: 200 })];
     const rules = { blocks: [LEVEL, { by: 'collision' }] };
-    const { width, height, bytesAt } = bakeInMemory(resolveLink(linked(rules, { lights }), drawn(rows)));
+    const scene = resolveLink(linked(rules, { lights }), drawn(rows));
+    const { width, height, bytesAt } = bakeInMemory(scene);
     const lit = [];
     for (let j = 0; j < height; j++) for (let i = 0; i < width; i++) if (bytesAt(i, j)[0] > 0) lit.push([i, j]);
-    expect(boxAround(lit)).toEqual({ minX: 32, minY: 20, maxX: 47, maxY: 29 });
+    // Light fades into the walls themselves; the open ground that it reaches is what counts.
+    const inTheOpen = lit.filter(([i, j]) => covering(scene.hulls, [i + 0.5, j + 0.5]) === 0);
+    expect(boxAround(inTheOpen)).toEqual({ minX: 32, minY: 20, maxX: 47, maxY: 29 });
   });
 
   const staggers = ['x', 'y'].flatMap((staggerAxis) =>

@@ -1,7 +1,7 @@
 // Groups become a flat list of layers, each carrying what it takes from the groups around it.
 import type { Point } from '../../geometry/box';
 import { translate } from '../../geometry/polygon';
-import { toRgb } from '../../scene/color';
+import { toHex, toRgb } from '../../scene/color';
 import type { Properties } from '../source-map';
 import type { TiledLayer, TiledMap } from './document';
 
@@ -33,9 +33,8 @@ const TOP: Inherited = {
 };
 
 function multiplied(a: string, b: string): string {
-  const other = toRgb(b);
-  const bytes = toRgb(a).map((value, channel) => Math.round(255 * value * other[channel]));
-  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+  const [left, right] = [toRgb(a), toRgb(b)];
+  return toHex([left[0] * right[0], left[1] * right[1], left[2] * right[2]]);
 }
 
 /** Before 0.15, an image layer's offset was its `x` and `y`. */
