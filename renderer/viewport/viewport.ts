@@ -87,6 +87,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
         scene: staged,
         camera: scaled,
         images: images.bitmaps,
+        loading: images.loading,
         view,
         time,
         dimOutside: true,

@@ -21,20 +21,27 @@ export function pathTracer(scene, rays = 1024) {
         return path.slice(1).map(([x, y], i) => ({ x, y, dx: path[i][0] - x, dy: path[i][1] - y, hull }));
       });
     });
-  const lights = scene.lights.filter(({ enabled }) => enabled).map((light) => ({ ...light, rgb: rgb(light.color) }));
+  const onEdge = ([px, py]) =>
+    edges.some(({ x, y, dx, dy }) => {
+      const [ox, oy] = [px - x, py - y];
+      return ox * dy === oy * dx && ox * (ox - dx) + oy * (oy - dy) <= 0;
+    });
+  const shines = ({ enabled, castsShadows, position }) => enabled && !(castsShadows && onEdge(position));
+  const lights = scene.lights.filter(shines).map((light) => ({ ...light, rgb: rgb(light.color) }));
 
   function hits(x, y, dx, dy, limit) {
     const found = [];
     for (const edge of edges) {
       const cross = dx * edge.dy - dy * edge.dx;
       const t = ((edge.x - x) * edge.dy - (edge.y - y) * edge.dx) / cross;
-      if (!(t > 0 && t < limit)) continue;
+      if (!(t > 0 && t < limit + 1e-9)) continue;
       const u = ((edge.x - x) * dy - (edge.y - y) * dx) / cross;
       if (u < 0 || u > 1) continue;
-      found.push({ t, edge });
+      // Of walls that coincide, the later one is in front.
+      found.push({ t, edge, order: t - 1e-10 * found.length });
       if (edge.hull.opaque) limit = t;
     }
-    return found.filter(({ t }) => t <= limit).sort((a, b) => a.t - b.t);
+    return found.filter(({ t }) => t < limit + 1e-9).sort((a, b) => a.order - b.order);
   }
 
   function direct(x, y, nx, ny) {
@@ -83,6 +90,7 @@ export function pathTracer(scene, rays = 1024) {
 
   return (x, y) => {
     const sum = [0, 0, 0];
+    if (onEdge([x, y])) return sum;
     for (let ray = 0; ray < rays; ray++) {
       const angle = (2 * Math.PI * (ray + random())) / rays;
       const seen = radiance(x, y, Math.cos(angle), Math.sin(angle), scene.lighting.bounces);

@@ -1,6 +1,9 @@
 import { clamp } from './buckets';
 import type { Walls } from './walls';
 
+/** Crossings this near, in texels, differ only by rounding. */
+const COINCIDENT = 1e-9;
+
 /** The walls that a straight line crosses, in order. One is used for many lines in turn, to reuse its buffers. */
 export class Line {
   count = 0;
@@ -121,22 +124,34 @@ export class Line {
   /** Returns whether the edge is opaque. */
   private insert(distance: number, edge: number, share: number, side: number): boolean {
     const { distances, faces, hulls } = this;
-    const { firstPatch, patchEnds, transmission } = this.walls;
+    const { firstPatch, patchEnds } = this.walls;
     const first = firstPatch[edge];
     const last = firstPatch[edge + 1] - 1;
     let patch = first + ((share * (last - first) + 0.5) | 0);
     while (patch < last && patchEnds[patch] < share) patch++;
     while (patch > first && patchEnds[patch - 1] > share) patch--;
-    let at = this.count++;
-    for (; at > 0 && distances[at - 1] > distance; at--) {
-      distances[at] = distances[at - 1];
-      faces[at] = faces[at - 1];
-      hulls[at] = hulls[at - 1];
-    }
     const hull = this.walls.hulls[edge];
+    const opaque = this.isOpaque(hull);
+    let at = this.count;
+    while (at > 0 && distances[at - 1] > distance + COINCIDENT) at--;
+    // Where walls coincide, as a glowing strip laid along one does, the later hull is the one seen from both sides.
+    if (opaque && at > 0 && distances[at - 1] > distance - COINCIDENT && this.isOpaque(hulls[at - 1])) {
+      if (hulls[--at] >= hull) return true;
+    } else {
+      for (let i = this.count++; i > at; i--) {
+        distances[i] = distances[i - 1];
+        faces[i] = faces[i - 1];
+        hulls[i] = hulls[i - 1];
+      }
+    }
     distances[at] = distance;
     faces[at] = 2 * patch + side;
     hulls[at] = hull;
+    return opaque;
+  }
+
+  private isOpaque(hull: number): boolean {
+    const { transmission } = this.walls;
     return transmission[3 * hull] + transmission[3 * hull + 1] + transmission[3 * hull + 2] === 0;
   }
 }

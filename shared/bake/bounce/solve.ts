@@ -40,9 +40,15 @@ function emits({ enabled, emission, emissionPower }: Hull): boolean {
   return enabled && emission !== undefined && emission !== HULL_DEFAULTS.emission && emissionPower !== 0;
 }
 
+/** The editor asks at every change of its state. */
+const anyEmits = new WeakMap<readonly Hull[], boolean>();
+
 /** Whether a bake of the scene holds light that the live renderer cannot draw. */
 export function hasBounce({ lighting, hulls }: Scene): boolean {
-  return lighting.bounces > 0 || hulls.some(emits);
+  if (lighting.bounces > 0) return true;
+  const found = anyEmits.get(hulls) ?? hulls.some(emits);
+  anyEmits.set(hulls, found);
+  return found;
 }
 
 /** Undefined for a scene with no bounced or emitted light. The groups share the solver's walls. */
@@ -50,7 +56,7 @@ export function bounceSolver(scene: Scene, cookieAt: CookieSampler): BounceSolve
   if (!hasBounce(scene)) return undefined;
   const { origin, size, lighting, hulls } = scene;
   const spacing = lighting.texelSize >= 2 || (size[0] * size[1]) / lighting.texelSize ** 2 <= SMALL_REGION ? 2 : 4;
-  const walls = buildWalls(scene, 0.75 * spacing);
+  const walls = buildWalls(scene, spacing / 2);
   if (!walls) return undefined;
   const direct = new DirectLight(scene, walls, cookieAt);
   const reflectance = hulls.map(({ color = HULL_DEFAULTS.color }, hull) =>
