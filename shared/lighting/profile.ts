@@ -4,7 +4,7 @@ import type { Emitter, Profile } from './emitter';
 import { falloff, falloffOf } from './falloff';
 
 /** The share of a spot at a cosine of the angle from its axis: GLSL's `smoothstep(cosOuter, cosInner, cosine)`. */
-export function spotShare({ cosOuter, cosInner }: Profile, cosine: number): number {
+function spotShare({ cosOuter, cosInner }: Profile, cosine: number): number {
   if (cosine >= cosInner) return 1;
   if (cosine <= cosOuter) return 0;
   const t = (cosine - cosOuter) / (cosInner - cosOuter);

@@ -6,7 +6,7 @@ import type { Zone } from '../scene/schema';
 import { gridBox, type TexelGrid } from './grid';
 
 /** A zone's share at a distance inside its outline. */
-export function featherShare(distance: number, feather: number): number {
+function featherShare(distance: number, feather: number): number {
   if (distance >= feather) return 1;
   const t = distance / feather;
   return t * t * (3 - 2 * t);
