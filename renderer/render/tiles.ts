@@ -1,4 +1,7 @@
+import { hasBounce } from '../../shared/bake/bounce/solve';
+import { boxAt, grow } from '../../shared/geometry/box';
 import type { PictureJob } from '../../shared/host/picture';
+import { bakeBox } from '../engine/bake-box';
 import type { Frame } from '../engine/frame';
 import { createRenderer } from '../engine/renderer';
 
@@ -16,12 +19,17 @@ export function* drawBands(job: PictureJob, images: Frame['images']): Generator<
   const tile = new Uint8Array(canvas.width * canvas.height * 4);
   const band = new Uint8Array(job.width * canvas.height * 3);
 
+  const bounces = view !== 'unlit' && hasBounce(scene);
+
   try {
     for (let top = 0; top < job.height; top += TILE) {
       const rows = Math.min(TILE, job.height - top);
+      // Only a bake holds bounced light.
+      const box = grow(boxAt([job.x, job.y + top], [job.width, rows]), scene.lighting.texelSize);
+      const baked = bounces ? bakeBox(scene, box, images) : undefined;
       for (let left = 0; left < job.width; left += TILE) {
         const camera = { x: job.x + left, y: job.y + top, zoom: 1 };
-        renderer.draw({ scene, view, time, images, camera, screenOrigin: [left, top], parallax: false });
+        renderer.draw({ scene, view, time, images, baked, camera, screenOrigin: [left, top], parallax: false });
         gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, tile);
         if (gl.getError() !== gl.NO_ERROR || gl.isContextLost()) {
           throw new Error('WebGL failed while drawing the picture. The GPU may be out of memory.');

@@ -13,6 +13,7 @@ import {
 } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
+import { BakeSwitch } from './BakeSwitch';
 import { CommandButton } from './CommandButton';
 import { findCommand } from './commands';
 import { useEditorState, useSession } from './context';
@@ -70,6 +71,7 @@ export function ViewBar(): ReactElement {
         <CommandButton id="view.mode.light" icon={Contrast} />
         <CommandButton id="view.mode.overexposure" icon={Zap} />
       </div>
+      <BakeSwitch />
       <CommandButton id="view.solo" icon={Focus} />
       <CommandButton id="view.testLamp" icon={Flashlight} />
       <CommandButton id="view.gameCamera" icon={Video} />

@@ -1,3 +1,4 @@
+import { showsBaked } from '../viewport/baked-view';
 import type { Menu } from '../../shared/host/desktop';
 import type { Command } from '../editor/commands';
 import { commandsOf, findCommand, runCommand } from './commands';
@@ -30,7 +31,7 @@ export const MENUS = {
   View: [
     ['view.mode.'],
     ['view.grid', 'view.snap.'],
-    ['view.solo', 'view.testLamp', 'view.gameCamera', 'view.play', 'view.toggle'],
+    ['view.baked', 'view.solo', 'view.testLamp', 'view.gameCamera', 'view.play', 'view.toggle'],
     ['view.'],
   ],
   Help: [['help.']],
@@ -99,7 +100,7 @@ export function connectMenus(session: Session): void {
     session.host.setMenus(menusOf(session), (id) => runCommand(session, findCommand(session, id)));
   publish();
   session.editor.store.subscribe((state, before) => {
-    if (TICKED.some((field) => state[field] !== before[field])) publish();
+    if (TICKED.some((field) => state[field] !== before[field]) || showsBaked(state) !== showsBaked(before)) publish();
   });
   workbench.subscribe((state, before) => {
     if (state.keys !== before.keys) publish();

@@ -2,6 +2,7 @@ import type { Command } from '../editor/commands';
 import type { Editor } from '../editor/editor';
 import { selectedByKind } from '../editor/selection';
 import type { EditorState } from '../editor/state';
+import { showsBaked } from '../viewport/baked-view';
 
 /** A command that switches something on, and so shows as pressed or ticked. */
 interface Switch {
@@ -51,6 +52,12 @@ const SWITCHES: Readonly<Record<string, Switch>> = {
   'view.snap.grid': snap('grid', 'Snap to grid', ['Shift+G']),
   'view.snap.vertex': snap('vertex', 'Snap to vertices'),
   'view.snap.edge': snap('edge', 'Snap to edges'),
+  'view.baked': {
+    label: 'Baked light',
+    keys: ['Shift+B'],
+    isOn: showsBaked,
+    change: (state) => ({ showBaked: !showsBaked(state) }),
+  },
   'view.solo': {
     label: 'Solo selected lights',
     keys: ['Shift+S'],

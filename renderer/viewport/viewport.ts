@@ -1,8 +1,12 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { withTileHulls } from '../../shared/formats/tile-hulls';
+import { boxAt } from '../../shared/geometry/box';
 import { imagePaths } from '../../shared/scene/images';
 import type { Editor } from '../editor/editor';
+import type { EditorState } from '../editor/state';
 import { createRenderer } from '../engine/renderer';
+import { BackgroundBake, type BakeStatus } from './background-bake';
+import { showsBaked } from './baked-view';
 import { ImageCache, type ImageSource } from './images';
 import { listenForInput } from './input';
 import { drawOverlay } from './overlay';
@@ -30,6 +34,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
   const context = overlay.getContext('2d');
   if (!context) throw new Error('This browser cannot draw on a canvas.');
   const images = new ImageCache(source, (imageSizes) => editor.set({ imageSizes }));
+  const baking = new BackgroundBake(schedule);
   const mounted = new AbortController();
   /** The inputs of what each canvas shows. A canvas is drawn again only when they differ. */
   let shown: { picture?: object; overlay?: object; staging?: object; art?: object } = {};
@@ -45,6 +50,17 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
       schedule();
     },
   });
+
+  /** Solo and the test lamp are for trying things out, so they always show live light. */
+  function followBake(state: EditorState): BakeStatus {
+    const { scene, camera, viewportSize, view, solo, testLamp } = state;
+    if (!showsBaked(state) || view === 'unlit' || solo || testLamp) {
+      baking.cancel();
+      return { baked: undefined, bake: 'current' };
+    }
+    const box = boxAt([camera.x, camera.y], [viewportSize[0] / camera.zoom, viewportSize[1] / camera.zoom]);
+    return baking.follow(withTileHulls(scene), box, camera.zoom, images.bitmaps);
+  }
 
   function draw(): void {
     cancelAnimationFrame(frame);
@@ -63,12 +79,14 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
     const ratio = devicePixelRatio;
     const common = { scene, camera, width, height, ratio, images: images.bitmaps };
     const staging = stagingOf(state);
+    const { baked, bake } = followBake(state);
+    if (bake !== state.bake) editor.set({ bake });
     const now = performance.now();
     const before = shown;
     shown = {
-      picture: { ...common, ...staging, view, time },
+      picture: { ...common, ...staging, view, time, baked },
       // The select tool shows what is hovered, and nothing at the pointer itself.
-      overlay: { ...common, ...state, time: 0, pointer: state.tool === 'select' ? null : state.pointer },
+      overlay: { ...common, ...state, time: 0, bake, pointer: state.tool === 'select' ? null : state.pointer },
       staging,
       art,
     };
@@ -88,6 +106,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
         camera: scaled,
         images: images.bitmaps,
         loading: images.loading,
+        baked,
         view,
         time,
         dimOutside: true,
@@ -135,6 +154,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
       mounted.abort();
       resizing.disconnect();
       cancelAnimationFrame(frame);
+      baking.destroy();
       renderer.destroy();
       images.destroy();
       picture.remove();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bounceSolver } from '../../shared/bake/bounce/solve';
 import { BouncePage } from '../../shared/bake/bounce/texels';
+import { distanceToOutline, encloses } from '../../shared/geometry/polygon';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { project } from '../host/project';
 import { bakeInMemory } from '../support/bake';
@@ -12,7 +13,7 @@ function bounced(scene, [left, top, width, height] = [0, 0, ...scene.size]) {
   const { origin, lighting } = scene;
   const { texelSize } = lighting;
   const light = new Float32Array(4 * width * height);
-  const job = bounceSolver(scene, () => [1, 1, 1])(scene.lights, true);
+  const job = bounceSolver(scene, () => [1, 1, 1])?.(scene.lights, true);
   const grid = { x: origin[0] + left * texelSize, y: origin[1] + top * texelSize, width, height, texelSize };
   if (job) new BouncePage(job, grid).addRows(light, 0, height);
   return (i, j) => [0, 1, 2].map((channel) => light[4 * ((j - top) * width + i - left) + channel]);
@@ -112,6 +113,31 @@ test.each([
   }
   expect(leaks).toEqual([]);
   expect(lit).toBeGreaterThan(2000);
+});
+
+test('a room that other hulls cross and touch stays exactly black', () => {
+  const room = path(32, 16, 80, 16, 96, 48, 64.3, 70.1, 32, 48);
+  const outside = (point) => !encloses([room], point) && distanceToOutline(point, room, true) > 0;
+  for (let seed = 1; seed <= 8; seed++) {
+    const scene = randomScene(seed, { lighting: { bounces: 3 } });
+    const lights = scene.lights
+      .filter(({ position }) => outside(position))
+      .map((light) => ({ ...light, castsShadows: true, sourceRadius: seed % 2 ? 0 : 9 }));
+    const lightAt = bounced({
+      ...scene,
+      lights,
+      hulls: [...sceneOf({ size: [1, 1], hulls: [{ points: room }] }).hulls, ...scene.hulls],
+    });
+    const texels = Array.from({ length: 112 * 80 }, (_, k) => [k % 112, Math.floor(k / 112)]);
+    expect(texels.filter(([i, j]) => lightAt(i, j).some(Boolean) && !outside([i + 0.5, j + 0.5]))).toEqual([]);
+  }
+});
+
+test('a wall of any length, or none, is no trouble', () => {
+  const lights = [{ position: [20, 10], radius: 90 }];
+  const lit = (points) => bounced(sceneOf({ size: [40, 30], lighting: { bounces: 1 }, lights, hulls: [{ points }] }));
+  expect(lit(path(-9e7, 25, 9e7, 25))(20, 20)[0]).toBeGreaterThan(0.1);
+  expect(lit(path(5, 5, 5, 5, 5, 5))(20, 20)).toEqual([0, 0, 0]);
 });
 
 test('nothing is reflected inside a lit wall, nor by a hull that the light passes through', () => {
