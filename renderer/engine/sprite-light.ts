@@ -36,14 +36,18 @@ export function createFootLights(textures: ImageTextures): (frame: Frame, live: 
 
   return (frame, live) => {
     const { scene, time = 0, baked } = frame;
-    const inputs = [scene.lights, scene.hulls, scene.groups, time, baked, live];
+    const inputs = [scene.lights, scene.hulls, scene.groups, time, baked, live, frame.images];
     if (last?.inputs.every((input, i) => input === inputs[i])) return last.footLight;
     const field = baked ? everyLight : live;
     let isSynced = !baked;
+    // A sprite's box lasts until the sprite changes, so a pan sums only what comes into view.
+    const known = new WeakMap<Box, Response>();
     const footLight: FootLight = (sprite, box) => {
       if (!isSynced) field.sync({ lights: lightsAt(scene.lights, time), hulls: scene.hulls });
       isSynced = true;
-      return lightAtFoot(field, frame, textures, sprite, box);
+      const light = known.get(box) ?? lightAtFoot(field, frame, textures, sprite, box);
+      known.set(box, light);
+      return light;
     };
     last = { inputs, footLight };
     return footLight;

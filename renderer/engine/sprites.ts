@@ -20,6 +20,9 @@ export type FootLight = (sprite: Sprite, box: Box) => Response;
 /** In the standing channel, alpha is how far standing sprites cover a pixel. */
 const STANDING: Mix = { blend: 'normal', lightStrength: 1 };
 
+/** Zoomed out, a sprite of fewer pixels takes the lightmap, so that a whole level sums no light for each. */
+const LEAST_STANDING = 6;
+
 /** A sprite with its image's size taken into account. */
 interface Placed {
   readonly sprite: Sprite;
@@ -56,7 +59,7 @@ export class LayerSprites {
       const { picture, source, nearest } = this.textures.art(shown, sprite);
       // The maps are laid out like the sprite's own image, and would not fit a frame from another.
       const map = shown.image === sprite.image ? this.textures.map(sprite, this.channel) : undefined;
-      const light = sprite.lightAtFoot && !sprite.repeat ? footLight?.(sprite, box) : undefined;
+      const light = stands(sprite, box, camera.zoom) ? footLight?.(sprite, box) : undefined;
       const quad = { picture, source, nearest, corners, map, light };
       const [red, green, blue] = toRgb(sprite.tint);
       const alpha = sprite.opacity * layer.opacity;
@@ -75,6 +78,10 @@ export class LayerSprites {
     this.sizes = sizes;
     return this.placed;
   }
+}
+
+function stands({ lightAtFoot, repeat }: Sprite, box: Box, zoom: number): boolean {
+  return lightAtFoot === true && !repeat && (zoom >= 1 || (box.maxY - box.minY) * zoom >= LEAST_STANDING);
 }
 
 function placeSprite(sprite: Sprite, sizes: ImageSizes): Placed {
