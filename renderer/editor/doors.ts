@@ -2,8 +2,6 @@ import { boxAt, grow, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
 import { updateEntities } from '../../shared/scene/edits';
 import type { Hull } from '../../shared/scene/schema';
-import type { Command } from './command';
-import { selectedByKind } from './selection';
 import { HULL_BOUNDS, hullBox } from './shapes';
 import type { EditorState } from './state';
 import type { EditorStore } from './store';
@@ -40,13 +38,3 @@ export function swingDoors(editor: EditorStore, doors: readonly Hull[]): void {
   const label = door === 'open' ? 'Open door' : 'Close door';
   editor.edit((scene) => updateEntities(scene, ids, () => ({ door })), undefined, label);
 }
-
-const isDoor = ({ door }: Hull): boolean => door !== undefined;
-
-export const DOOR_COMMAND: Command = {
-  id: 'hull.swingDoor',
-  label: 'Open or close door',
-  keys: ['Shift+D'],
-  enabled: (editor) => !editor.isBusy() && selectedByKind(editor.getState()).hull.some(isDoor),
-  run: (editor) => swingDoors(editor, selectedByKind(editor.getState()).hull.filter(isDoor)),
-};

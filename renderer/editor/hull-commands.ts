@@ -3,7 +3,7 @@ import { EditError } from '../../shared/scene/edits';
 import { offsetHull, simplifiedHull, subtracted, united } from '../../shared/scene/hull-edits';
 import { hullSchema, type Hull, type Scene } from '../../shared/scene/schema';
 import type { Command } from './command';
-import { DOOR_COMMAND } from './doors';
+import { swingDoors } from './doors';
 import type { Editor } from './editor';
 import { ringsOf } from './outlines';
 import { selectedByKind } from './selection';
@@ -77,11 +77,19 @@ function command(name: string, label: string, key: string, needed: number, run: 
   return { id: `hull.${name}`, label, keys: [key], enabled, run };
 }
 
+const selectedDoors = (editor: Editor): Hull[] => selectedByKind(editor.getState()).hull.filter(({ door }) => door);
+
 export const HULL_COMMANDS: readonly Command[] = [
   command('union', 'Union', 'Shift+U', 2, unionHulls),
   command('subtract', 'Subtract from first selected', 'Shift+X', 2, subtractHulls),
   command('inset', 'Inset', 'Shift+I', 1, (editor) => offsetHulls(editor, -OFFSET_STEP)),
   command('outset', 'Outset', 'Shift+O', 1, (editor) => offsetHulls(editor, OFFSET_STEP)),
   command('simplify', 'Simplify', 'Shift+Y', 1, (editor) => simplifyHulls(editor, SIMPLIFY_TOLERANCE)),
-  DOOR_COMMAND,
+  {
+    id: 'hull.swingDoor',
+    label: 'Open or close door',
+    keys: ['Shift+D'],
+    enabled: (editor) => !editor.isBusy() && selectedDoors(editor).length > 0,
+    run: (editor) => swingDoors(editor, selectedDoors(editor)),
+  },
 ];
