@@ -1,3 +1,5 @@
+import type { Box } from './box';
+import type { Sector } from './sector';
 import type { EdgeRun } from './visibility';
 
 /** An edge that leaves a corner, as a direction. */
@@ -5,6 +7,8 @@ export interface Spoke<Edge> {
   readonly x: number;
   readonly y: number;
   readonly edge: Edge;
+  /** The edge's place in its `WedgeEdges`. */
+  readonly index: number;
 }
 
 /** A point where edges end. An edge that merely passes through it gives two opposite spokes. */
@@ -33,7 +37,7 @@ const meets = (x1: number, y1: number, x2: number, y2: number): boolean =>
   Math.abs(x1 - x2) < TOUCH && Math.abs(y1 - y2) < TOUCH;
 
 /** Runs of one edge, filed by the directions of the rays that can meet them from a disc around the origin. */
-export class WedgeEdges<Edge extends EdgeRun> {
+export class WedgeEdges<Edge extends EdgeRun & Box> {
   private readonly bins: number[][];
   private readonly binsPerRadian: number;
   /** For each edge, the last search that returned it. */
@@ -44,7 +48,7 @@ export class WedgeEdges<Edge extends EdgeRun> {
     private readonly edges: readonly Edge[],
     discRadius: number,
   ) {
-    const count = 2 ** Math.min(9, Math.max(3, Math.floor(Math.log2(edges.length))));
+    const count = 2 ** Math.min(11, Math.max(3, Math.floor(Math.log2(edges.length))));
     this.bins = Array.from({ length: count }, () => []);
     this.binsPerRadian = count / (2 * Math.PI);
     this.seen = new Int32Array(edges.length);
@@ -60,18 +64,35 @@ export class WedgeEdges<Edge extends EdgeRun> {
     });
   }
 
-  /** Every edge that a ray from the disc can meet while its direction is between two angles, and some others. */
-  between(from: number, to: number): Edge[] {
+  /**
+   * The edges that may lie in a corner's sector or opposite it, less the corner's own. `directions` are the angles of
+   * the opposite rays.
+   */
+  around(
+    { x, y, spokes }: Corner<Edge>,
+    directions: { readonly from: number; readonly to: number },
+    { from, to }: Sector,
+  ): { inside: Edge[]; opposite: Edge[] } {
     const { bins, seen } = this;
     const search = ++this.searches;
-    const found: Edge[] = [];
-    for (let bin = this.binOf(from), last = this.binOf(to); bin <= last; bin++) {
+    const inside: Edge[] = [];
+    const opposite: Edge[] = [];
+    for (const { index } of spokes) seen[index] = search;
+    for (let bin = this.binOf(directions.from), last = this.binOf(directions.to); bin <= last; bin++) {
       for (const index of bins[bin & (bins.length - 1)]) {
-        if (seen[index] !== search) found.push(this.edges[index]);
+        if (seen[index] === search) continue;
         seen[index] = search;
+        const edge = this.edges[index];
+        const ends = edge.edges;
+        const past1 = from[0] * (ends[1] - y) - from[1] * (ends[0] - x);
+        const past2 = from[0] * (ends[3] - y) - from[1] * (ends[2] - x);
+        const short1 = (ends[0] - x) * to[1] - (ends[1] - y) * to[0];
+        const short2 = (ends[2] - x) * to[1] - (ends[3] - y) * to[0];
+        if ((past1 > 0 || past2 > 0) && (short1 > 0 || short2 > 0)) inside.push(edge);
+        if ((past1 < 0 || past2 < 0) && (short1 < 0 || short2 < 0)) opposite.push(edge);
       }
     }
-    return found;
+    return { inside, opposite };
   }
 
   /** The corners within `reach` of the centre, each once however many hulls share it. */
@@ -94,13 +115,14 @@ export class WedgeEdges<Edge extends EdgeRun> {
     const spokes: Spoke<Edge>[] = [];
     for (const index of this.bins[this.binOf(Math.atan2(y, x)) & (this.bins.length - 1)]) {
       const edge = this.edges[index];
+      if (x < edge.minX - TOUCH || x > edge.maxX + TOUCH || y < edge.minY - TOUCH || y > edge.maxY + TOUCH) continue;
       if (gapSquared(edge, x, y) >= TOUCH * TOUCH) continue;
       const [x1, y1, x2, y2] = edge.edges;
       const starts = meets(x, y, x1, y1);
       const ends = meets(x, y, x2, y2);
       if (index < first && (starts || ends)) return undefined;
-      if (!ends) spokes.push({ x: x2 - x1, y: y2 - y1, edge });
-      if (!starts) spokes.push({ x: x1 - x2, y: y1 - y2, edge });
+      if (!ends) spokes.push({ x: x2 - x1, y: y2 - y1, edge, index });
+      if (!starts) spokes.push({ x: x1 - x2, y: y1 - y2, edge, index });
     }
     return spokes;
   }

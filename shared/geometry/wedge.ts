@@ -28,16 +28,15 @@ export function grazesOf<Edge>({ x, y, spokes }: Corner<Edge>, low: number, high
   const alongEdges: number[] = [];
   for (const spoke of spokes) {
     const angle = Math.atan2(x * spoke.y - y * spoke.x, x * spoke.x + y * spoke.y);
-    for (const cut of [angle, angle > 0 ? angle - Math.PI : angle + Math.PI]) {
-      if (cut > low - NARROWEST && cut < high + NARROWEST && Math.abs(cut) > NARROWEST) alongEdges.push(cut);
-    }
+    const reverse = angle > 0 ? angle - Math.PI : angle + Math.PI;
+    if (isCut(angle, low, high)) alongEdges.push(angle);
+    if (isCut(reverse, low, high)) alongEdges.push(reverse);
   }
   const cuts = [low, 0, high];
-  if (alongEdges.length > 0) {
-    cuts.push(...alongEdges);
-    cuts.sort((a, b) => a - b);
+  for (const cut of alongEdges) {
+    const after = cuts.findIndex((other) => other > cut);
+    cuts.splice(after < 0 ? cuts.length : after, 0, cut);
   }
-  const isEdge = (cut: number): boolean => cut !== 0 && alongEdges.some((edge) => Math.abs(edge - cut) < CLEARANCE);
   const centre = Math.atan2(y, x);
 
   const grazes: Graze<Edge>[] = [];
@@ -55,14 +54,24 @@ export function grazesOf<Edge>({ x, y, spokes }: Corner<Edge>, low: number, high
       grazes.push({
         from: start + (width * part) / parts,
         to: start + (width * (part + 1)) / parts,
-        fromEdge: part === 0 && isEdge(cuts[i - 1]),
-        toEdge: part === parts - 1 && isEdge(cuts[i]),
+        fromEdge: part === 0 && isAlong(alongEdges, cuts[i - 1]),
+        toEdge: part === parts - 1 && isAlong(alongEdges, cuts[i]),
         clockwise,
         anticlockwise,
       });
     }
   }
   return grazes;
+}
+
+/** An edge in line with the origin needs no cut of its own, and its wedge's side must stay on the hard shadow's. */
+function isCut(angle: number, low: number, high: number): boolean {
+  return angle > low - NARROWEST && angle < high + NARROWEST && Math.abs(angle) > NARROWEST;
+}
+
+function isAlong(edges: readonly number[], cut: number): boolean {
+  for (const edge of edges) if (Math.abs(edge - cut) < CLEARANCE) return true;
+  return false;
 }
 
 /** The sector that looks back along a graze's rays, at least as far as `distance`. */
@@ -77,11 +86,11 @@ export function sectorBehind(graze: Graze<unknown>, opensClockwise: boolean, dis
   };
 }
 
-/** A sector's ray in direction `s`, with a given length, which reverses it if negative. */
-export function rayAt({ from, to }: Sector, s: number, length: number): Point {
+/** The unit vector opposite a sector's ray in direction `s`. */
+export function oppositeRay({ from, to }: Sector, s: number): Point {
   const x = from[0] + s * (to[0] - from[0]);
   const y = from[1] + s * (to[1] - from[1]);
-  const scale = length / Math.sqrt(x * x + y * y);
+  const scale = -1 / Math.sqrt(x * x + y * y);
   return [x * scale, y * scale];
 }
 
@@ -96,8 +105,8 @@ export function sectorAhead(
   apex: Point,
   radius: number,
 ): Sector | undefined {
-  const [ax, ay] = rayAt(behind, start, -1);
-  const [bx, by] = rayAt(behind, end, -1);
+  const [ax, ay] = oppositeRay(behind, start);
+  const [bx, by] = oppositeRay(behind, end);
   const cosine = Math.sqrt((1 + ax * bx + ay * by) / 2);
   const length = (radius - (apex[0] * (ax + bx) + apex[1] * (ay + by)) / (2 * cosine)) / cosine;
   return length > 0 ? { from: [ax * length, ay * length], to: [bx * length, by * length] } : undefined;

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/box';
 import { nearnessAt, type Sector, type Span } from '../geometry/sector';
-import { rayAt } from '../geometry/wedge';
+import { oppositeRay } from '../geometry/wedge';
 import type { Penumbra } from './penumbra-share';
 import { shareBehind, type Source } from './penumbra-source';
 
@@ -35,8 +35,8 @@ export function fitSlices(view: BackView, wall: Span<unknown>, start: number, en
   const [x, y] = apex;
   const [fromX, fromY] = sector.from;
   const [toX, toY] = sector.to;
-  const firstRay = rayAt(sector, start, -1);
-  const lastRay = rayAt(sector, end, -1);
+  const firstRay = oppositeRay(sector, start);
+  const lastRay = oppositeRay(sector, end);
   const chord = Math.sqrt((firstRay[0] + lastRay[0]) ** 2 + (firstRay[1] + lastRay[1]) ** 2);
   const midX = (firstRay[0] + lastRay[0]) / chord;
   const midY = (firstRay[1] + lastRay[1]) / chord;

@@ -93,17 +93,17 @@ export function shareBehind(source: Source, turn: number, x1: number, y1: number
   const cross = x1 * y2 - y1 * x2;
   const offset = Math.abs(cross) / (Math.sqrt(dx * dx + dy * dy) * radius);
   if (offset >= 1) return 0;
-  if (!outline) {
-    // No end lies in the disc, so the segment either cuts it or stops short.
-    const cuts = x1 * dx + y1 * dy < 0 && x2 * dx + y2 * dy > 0;
-    return cuts ? (Math.acos(offset) - offset * Math.sqrt(1 - offset * offset)) / Math.PI : 0;
-  }
+  // With no end in the disc, the segment either cuts right through it or stops short.
+  const endsOutside = Math.min(x1 * x1 + y1 * y1, x2 * x2 + y2 * y2) >= radius * radius;
+  if (endsOutside && (x1 * dx + y1 * dy >= 0 || x2 * dx + y2 * dy <= 0)) return 0;
+  if (!outline) return (Math.acos(offset) - offset * Math.sqrt(1 - offset * offset)) / Math.PI;
   // Each of the three cuts can add half as many corners again.
   if (polygon.length < 4 * outline.length) {
     polygon = new Float64Array(8 * outline.length);
     spare = new Float64Array(8 * outline.length);
   }
   let length = keepSide(outline, outline.length, polygon, turn * dy, -turn * dx, -turn * cross);
+  if (endsOutside) return areaOf(polygon, length) / area;
   length = keepSide(polygon, length, spare, -turn * y1, turn * x1, 0);
   length = keepSide(spare, length, polygon, turn * y2, -turn * x2, 0);
   return areaOf(polygon, length) / area;

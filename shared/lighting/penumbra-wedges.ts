@@ -1,14 +1,15 @@
 // The wedges of one corner: it looks back for their shares of the source, and ahead for their shapes.
 import type { Point } from '../geometry/box';
 import { addSpans, fronts, nearnessAt, type Sector, type Span, spanBetween } from '../geometry/sector';
+import { SHRINK } from '../geometry/visibility';
 import { type Graze, sectorAhead, sectorBehind } from '../geometry/wedge';
 import type { Corner, WedgeEdges } from '../geometry/wedge-edges';
 import type { Rgb } from '../scene/color';
 import { type BackView, fitSlices } from './penumbra-fit';
 import type { Source } from './penumbra-source';
 import type { Material, Occluder } from './primitives';
-import type { Region } from './regions';
-import { sweep, throughGlass } from './sweep';
+import { CELL, type Region } from './regions';
+import { letsLightIn, sweep, throughGlass } from './sweep';
 
 export interface SoftLight {
   readonly source: Source;
@@ -28,12 +29,14 @@ type Side = Span<Material | undefined>;
 
 const LIMIT: Side = spanBetween(0, 1, 1, 1, undefined);
 const NO_GLASS: ReadonlySet<Material> = new Set();
+const NO_PANES: readonly Material[] = [];
 const ADDED: Beam = { weight: [1, 1, 1], crossed: NO_GLASS };
 const TAKEN: Beam = { weight: [-1, -1, -1], crossed: NO_GLASS };
 /** Closer borders between panes of glass are one, as directions of a sector. */
 const SAME_BORDER = 1e-9;
 
 const isOpaque = ({ hull }: Occluder): boolean => !hull.transmission;
+const isEntered = ({ hull }: Occluder): boolean => letsLightIn(hull);
 
 export function addWedges(regions: Region[], light: SoftLight, corner: Corner<Occluder>, graze: Graze<Occluder>): void {
   const { clockwise, anticlockwise } = graze;
@@ -47,16 +50,14 @@ export function addWedges(regions: Region[], light: SoftLight, corner: Corner<Oc
   const opensClockwise = blocksAnticlockwise || (!blocksClockwise && anticlockwise.length > clockwise.length);
   const sector = sectorBehind(graze, opensClockwise, Math.sqrt(corner.x ** 2 + corner.y ** 2) + 2 * source.radius);
   const view: BackView = { source, apex, sector, opensClockwise };
-  const others = light.edges
-    .between(graze.from, graze.to)
-    .filter((edge) => !clockwise.includes(edge) && !anticlockwise.includes(edge));
+  const { inside, opposite } = light.edges.around(corner, graze, sector);
   const walls: Side[] = [];
   const panes: Side[] = [];
-  for (const { edges, hull } of others) addSpans(hull.transmission ? panes : walls, apex, sector, edges, hull);
+  for (const { edges, hull } of inside) addSpans(hull.transmission ? panes : walls, apex, sector, edges, hull);
 
   const borders = bordersOf(panes);
   for (let i = 1; i < borders.length; i++) {
-    const glass = glassBehind(view, panes, (borders[i - 1] + borders[i]) / 2);
+    const glass = panes.length > 0 ? glassBehind(view, panes, (borders[i - 1] + borders[i]) / 2) : NO_PANES;
     const beams: Beam[] = [];
     if (!blocksClockwise) beams.push(tint(ADDED, glass, clockwise));
     if (!blocksAnticlockwise) beams.push(tint(TAKEN, glass, anticlockwise));
@@ -64,15 +65,38 @@ export function addWedges(regions: Region[], light: SoftLight, corner: Corner<Oc
       for (const { start, end, penumbra } of fitSlices(view, front.span, front.start, front.end)) {
         const ahead = sectorAhead(sector, start, end, apex, reach);
         if (!ahead) continue;
-        for (const { weight, crossed } of merge(beams, apex, ahead, others)) {
+        for (const { weight, crossed } of merge(beams, apex, ahead, opposite)) {
+          if (!opposite.some(isEntered)) {
+            const cells = cellsBefore(opposite, apex, ahead);
+            regions.push({ x: apex[0], y: apex[1], weight, depth: Infinity, cells, penumbra });
+            continue;
+          }
           const eye = { position: apex, apex, weight, crossed, buried, outlined: false };
-          for (const { x, y, weight, depth, cells } of sweep(eye, [ahead], others)) {
+          for (const { x, y, weight, depth, cells } of sweep(eye, [ahead], opposite)) {
             regions.push({ x, y, weight, depth, cells, penumbra });
           }
         }
       }
     }
   }
+}
+
+/** What `sweep` gives among dark walls, which is the common case and needs no layers. */
+function cellsBefore(walls: readonly Occluder[], apex: Point, sector: Sector): Float64Array {
+  const { from, to } = sector;
+  const sides: Side[] = [];
+  for (const { edges, hull } of walls) addSpans(sides, apex, sector, edges, hull);
+  const nearest = fronts(sides, LIMIT, 0, 1);
+  const cells = new Float64Array(CELL * nearest.length);
+  for (let i = 0; i < 2 * nearest.length; i++) {
+    const front = nearest[i >> 1];
+    const s = i & 1 ? front.end : front.start;
+    const scale = SHRINK / nearnessAt(front.span, s);
+    const at = CELL * (i >> 1) + 2 * (i & 1);
+    cells[at] = (from[0] + s * (to[0] - from[0])) * scale;
+    cells[at + 1] = (from[1] + s * (to[1] - from[1])) * scale;
+  }
+  return cells;
 }
 
 function sameHulls(first: readonly Occluder[], second: readonly Occluder[]): boolean {

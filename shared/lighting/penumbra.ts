@@ -7,7 +7,7 @@
 import { boxAround, type Point } from '../geometry/box';
 import { visibilityOutline } from '../geometry/visibility';
 import { grazesOf } from '../geometry/wedge';
-import { WedgeEdges } from '../geometry/wedge-edges';
+import { type Corner, WedgeEdges } from '../geometry/wedge-edges';
 import { allAround, eyeAt } from './cast';
 import type { Emitter } from './emitter';
 import { sourceOf, spreadAt } from './penumbra-source';
@@ -41,10 +41,22 @@ export function softRegions(emitter: Emitter, occluders: readonly Occluder[]): R
 
   const light = { source, reach, buried: centre.buried, edges: new WedgeEdges(edges, source.radius) };
   for (const corner of light.edges.corners(Math.max(reach, source.radius))) {
+    if (isFlanked(corner, source.radius)) continue;
     const [low, high] = spreadAt(source, corner.x, corner.y);
     for (const graze of grazesOf(corner, low, high)) addWedges(extras, light, corner, graze);
   }
   return { outline, extras };
+}
+
+/** Whether every ray from a disc finds a wall on both sides of a corner. Most corners are dismissed so. */
+function isFlanked({ x, y, spokes }: Corner<Occluder>, radius: number): boolean {
+  let sides = 0;
+  for (const spoke of spokes) {
+    const across = x * spoke.y - y * spoke.x;
+    const missesDisc = across * across > radius * radius * (spoke.x * spoke.x + spoke.y * spoke.y);
+    if (missesDisc && !spoke.edge.hull.transmission) sides |= across > 0 ? 1 : 2;
+  }
+  return sides === 3;
 }
 
 /** Runs of one edge, relative to the light. */
