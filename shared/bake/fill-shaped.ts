@@ -1,7 +1,6 @@
 import type { TexelGrid } from '../lighting/grid';
 import { cookiePoint, profileShare } from '../lighting/profile';
-import { penumbraShare } from '../lighting/penumbra-share';
-import { CELL, type Region, wallFade } from '../lighting/regions';
+import { CELL, cellShare, type Region } from '../lighting/regions';
 import { sampleCookie } from './cookie';
 import type { PageLight } from './pages';
 import { type Anchor, spansOf } from './spans';
@@ -86,14 +85,4 @@ function shade(light: Float32Array, band: TexelGrid, anchor: Anchor, source: Pag
       sums[at] = sums[at + 1] = sums[at + 2] = 0;
     }
   }
-}
-
-function cellShare({ cells, depth, penumbra }: Region, i: number, x: number, y: number): number {
-  const share = penumbra ? penumbraShare(penumbra, x, y) : 1;
-  if (depth === Infinity) return share;
-  const area = cells[i] * cells[i + 3] - cells[i + 1] * cells[i + 2];
-  const u = (x * cells[i + 3] - y * cells[i + 2]) / area;
-  const v = (cells[i] * y - cells[i + 1] * x) / area;
-  const entry = cells[i + 4] > 0 ? 1 / (u / cells[i + 4] + v / cells[i + 5]) : 0;
-  return share * wallFade((Math.sqrt(x * x + y * y) * (1 - entry)) / depth);
 }

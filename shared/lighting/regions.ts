@@ -32,21 +32,36 @@ export interface Regions {
 }
 
 /** The share of light that is left at `t = distance into a wall / depth`. */
-export function wallFade(t: number): number {
+function wallFade(t: number): number {
   return t < 1 ? (1 - t) * (1 - t) : 0;
 }
 
 /** A region's factor at a point relative to its apex, which is 0 outside its cells. */
-export function regionShare({ cells, depth, penumbra }: Region, x: number, y: number): number {
+export function regionShare(region: Region, x: number, y: number): number {
+  const { cells } = region;
   for (let i = 0; i < cells.length; i += CELL) {
     const area = cells[i] * cells[i + 3] - cells[i + 1] * cells[i + 2];
     // The point is u × a + v × b.
     const u = (x * cells[i + 3] - y * cells[i + 2]) / area;
     const v = (cells[i] * y - cells[i + 1] * x) / area;
     if (u <= 0 || v < 0 || u + v >= 1) continue;
-    const entry = cells[i + 4] > 0 ? 1 / (u / cells[i + 4] + v / cells[i + 5]) : 0;
-    if (entry > 1) continue;
-    return wallFade((Math.hypot(x, y) * (1 - entry)) / depth) * (penumbra ? penumbraShare(penumbra, x, y) : 1);
+    if (entryOf(cells, i, x, y) <= 1) return cellShare(region, i, x, y);
   }
   return 0;
+}
+
+/** The same factor, at a point known to lie in the cell that starts at `cells[i]`. */
+export function cellShare({ cells, depth, penumbra }: Region, i: number, x: number, y: number): number {
+  const share = penumbra ? penumbraShare(penumbra, x, y) : 1;
+  if (depth === Infinity) return share;
+  return share * wallFade((Math.sqrt(x * x + y * y) * (1 - entryOf(cells, i, x, y))) / depth);
+}
+
+/** Where the ray to a point crosses a cell's near side, as a share of the way to the point. */
+function entryOf(cells: Float64Array, i: number, x: number, y: number): number {
+  if (cells[i + 4] <= 0) return 0;
+  const area = cells[i] * cells[i + 3] - cells[i + 1] * cells[i + 2];
+  return (
+    area / ((x * cells[i + 3] - y * cells[i + 2]) / cells[i + 4] + (cells[i] * y - cells[i + 1] * x) / cells[i + 5])
+  );
 }
