@@ -39,6 +39,8 @@ test('the editor bakes in the background, marks a stale bake, and switches to li
   await poll(red).toBeGreaterThan(30);
   await poll(() => stale.count()).toBe(0);
 
+  const near = await red();
+
   // Dragging the wall away; the mark stays for as long as the pointer keeps moving.
   await user.moveTo([40, 60]);
   await user.page.mouse.down();
@@ -47,10 +49,10 @@ test('the editor bakes in the background, marks a stale bake, and switches to li
   await marked;
   await user.page.mouse.up();
   await poll(() => stale.count()).toBe(0);
-  const further = await red();
+  await poll(red).toBeGreaterThan(0);
+  expect(await red()).toBeLessThan(near);
   await user.page.keyboard.press('Control+Z');
-  await poll(red).toBeGreaterThan(30);
-  expect(await red()).not.toBe(further);
+  await poll(red).toBe(near);
 
   await user.button('Baked light').click();
   await poll(red).toBe(0);

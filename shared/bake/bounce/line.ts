@@ -1,6 +1,9 @@
 import { clamp } from './buckets';
 import type { Walls } from './walls';
 
+/** Offsets rays. Its multiples spread evenly between whole numbers, and never fall on a tile's border. */
+export const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
 /** Crossings this near, in texels, differ only by rounding. */
 const COINCIDENT = 1e-9;
 

@@ -2,7 +2,7 @@
 // and every probe reads the nearest, so a ray costs a lookup and not a trace. Lattice and lines are anchored to the
 // scene's origin, which makes a probe's value the same on whichever page it lies.
 import { edgesNear } from './buckets';
-import { Line } from './line';
+import { GOLDEN, Line } from './line';
 import type { BounceJob } from './solve';
 
 /** Probe (i, j) lies at `(i + 0.5, j + 0.5) × spacing` texels from the scene's origin. */
@@ -18,9 +18,6 @@ export interface Probes extends Lattice {
   /** 0 where a wall is so near that a line read by the probe may pass on its other side. */
   readonly usable: Uint8Array;
 }
-
-/** Its multiples spread evenly between whole numbers, and never fall on a tile's border. */
-export const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** Lines lie this share of the lattice's spacing apart. Below √½, so that no two probes of a column share one. */
 const LINE_GAP = 0.5;

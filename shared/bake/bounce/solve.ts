@@ -5,8 +5,7 @@ import { HULL_DEFAULTS } from '../../scene/defaults';
 import type { Hull, Light, Scene } from '../../scene/schema';
 import { sharedBytes } from './buckets';
 import { type CookieSampler, DirectLight } from './direct';
-import { Line } from './line';
-import { GOLDEN } from './probes';
+import { GOLDEN, Line } from './line';
 import { buildWalls, eachFace, type Walls } from './walls';
 
 /** All that the bounced light of one group depends on, as plain data that can be sent to a worker. */

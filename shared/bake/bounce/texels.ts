@@ -1,7 +1,7 @@
 import type { TexelGrid } from '../../lighting/grid';
 import { edgesNear } from './buckets';
-import { Line } from './line';
-import { GOLDEN, gatherProbes, type Probes } from './probes';
+import { GOLDEN, Line } from './line';
+import { gatherProbes, type Probes } from './probes';
 import type { BounceJob } from './solve';
 
 /** Floats in a texel of the baker's light buffers. */
@@ -153,7 +153,8 @@ export class BouncePage {
       const sideA = ax * dy - ay * dx;
       const sideB = bx * dy - by * dx;
       const start = ax * by - ay * bx;
-      if (sideA * sideB <= 0 && start * (start - sideA + sideB) <= 0) return false;
+      if (sideA * sideB > 0) continue;
+      if (Math.abs(start) < TOUCHING || start * (start - sideA + sideB) <= 0) return false;
     }
     return true;
   }

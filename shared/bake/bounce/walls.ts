@@ -116,7 +116,7 @@ function junctions(buckets: Buckets, edge: number, length: number): number[] {
 }
 
 /** A point just off a face, and the face's unit normal. */
-export type FaceVisitor = (face: number, x: number, y: number, normalX: number, normalY: number) => void;
+type FaceVisitor = (face: number, x: number, y: number, normalX: number, normalY: number) => void;
 
 /** Visits both faces of each patch of an edge, at the middle of the patch. */
 export function eachFace({ edges, firstPatch, patchEnds }: Walls, edge: number, visit: FaceVisitor): void {
