@@ -2,8 +2,8 @@ import { lightsAt } from '../../shared/lighting/animation';
 import type { Changes, LightField } from '../../shared/lighting/field';
 import { splitByMode } from '../../shared/lighting/modes';
 import type { Light } from '../../shared/scene/schema';
+import type { BakedLight } from './baked-light';
 import type { Frame } from './frame';
-import { needsRefund } from './refund';
 
 export interface Synced {
   readonly changes: Changes;
@@ -43,4 +43,11 @@ export function createLightSync(field: LightField): (frame: Frame) => Synced {
     lightsBefore = lights;
     return { changes: isSame ? changes : EVERYTHING, refunds, hasWideSources };
   };
+}
+
+/** With one group, the composite's clamp does the same for nothing. */
+function needsRefund(lights: readonly Light[], baked: BakedLight | undefined): boolean {
+  if (!lights.some(({ negative, enabled }) => negative && enabled)) return false;
+  const isOther = ({ group }: { readonly group?: string | undefined }): boolean => group !== lights[0].group;
+  return lights.some(isOther) || baked?.pages.some(isOther) === true;
 }

@@ -6,8 +6,6 @@ import blurDownFrag from '../../shaders/blur-down.frag?raw';
 import frag from '../../shaders/refund.frag?raw';
 import type { LightField } from '../../shared/lighting/field';
 import { gridBox } from '../../shared/lighting/grid';
-import type { Light } from '../../shared/scene/schema';
-import type { BakedLight } from './baked-light';
 import type { BakedPagePass } from './baked-pages';
 import { createBlurPass, UNCLAMPED } from './blur';
 import type { BlurProps } from './blur';
@@ -16,13 +14,6 @@ import { ADDITIVE, createPreciseTarget, createRectScope, createTarget, wholeTarg
 import type { LightPainter } from './occlusion';
 import { expand, intersect, rectAroundAll, subgrid } from './rect';
 import type { Rect } from './rect';
-
-/** With one group, the composite's clamp does the same for nothing. */
-export function needsRefund(lights: readonly Light[], baked: BakedLight | undefined): boolean {
-  if (!lights.some(({ negative, enabled }) => negative && enabled)) return false;
-  const isOther = ({ group }: { readonly group?: string | undefined }): boolean => group !== lights[0].group;
-  return lights.some(isOther) || baked?.pages.some(isOther) === true;
-}
 
 export type RefundPass = (frame: Frame, blur: Omit<BlurProps, 'light'>, rect: Rect) => void;
 
