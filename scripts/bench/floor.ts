@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
 
-export const FLOOR = { id: 'floor', image: 'floor.png', normalMap: 'floor_n.png', position: [0, 0] };
+export const FLOOR = { id: 'slabs', image: 'floor.png', normalMap: 'floor_n.png', position: [0, 0] };
 
 export function writeFloor(folder: string, [width, height]: readonly [number, number]): void {
   const art = new Uint8Array(3 * width * height).fill(200);

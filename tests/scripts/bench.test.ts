@@ -11,6 +11,14 @@ describe('benchmark presets', () => {
     expect(makeScene('dungeon', 2)).not.toBe(makeScene('dungeon', 1));
   });
 
+  test('vary the dungeon by one feature each', () => {
+    const sceneOf = (name) => parseScene(makeScene(name, 1));
+    expect(sceneOf('dungeon-soft').lights.every((light) => light.sourceRadius === 8)).toBe(true);
+    expect(sceneOf('dungeon-normals').layers[0].sprites[0].normalMap).toBe('floor_n.png');
+    expect(sceneOf('dungeon-bounce').lighting.bounces).toBe(1);
+    expect(sceneOf('dungeon-bounce').hulls).toEqual(sceneOf('dungeon').hulls);
+  });
+
   test('never change, so that figures stay comparable', () => {
     const digest = createHash('md5')
       .update(`${makeScene('room', 3)}\n`)
