@@ -1,5 +1,5 @@
 import type { Light } from '../../shared/scene/schema';
-import { conePoint, isAimed, isLine, isSpot, lightShape, lineEnd, towards } from './light-shape';
+import { conePoint, hasDisc, isAimed, isSpot, lightShape, lineEnd, towards } from './light-shape';
 import type { Handle } from './state';
 
 // In CSS pixels.
@@ -33,7 +33,7 @@ export function lightHandles(light: Light, zoom: number): Handle[] {
     },
   );
   if (radius * zoom < MIN_SHAPED) return found;
-  if (light.castsShadows && !isLine(light)) {
+  if (hasDisc(light)) {
     const at = towards(position, SOURCE_BEARING, sourceRadius + CLEAR_OF_ICON / zoom);
     found.push({ at, target: { part: 'source', id } });
   }

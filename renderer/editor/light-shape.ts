@@ -22,6 +22,9 @@ export function lightShape(light: Light): LightShape {
 export const isSpot = ({ cone = LIGHT_DEFAULTS.cone }: Pick<Light, 'cone'>): boolean => cone < 360;
 export const isLine = ({ length = LIGHT_DEFAULTS.length }: Pick<Light, 'length'>): boolean => length > 0;
 
+/** Whether its source radius changes anything. A line's shadows are softened by its length. */
+export const hasDisc = (light: Light): boolean => light.castsShadows && !isLine(light);
+
 /** Whether turning it changes anything. */
 export const isAimed = (light: Light): boolean => isSpot(light) || isLine(light) || light.cookie !== undefined;
 

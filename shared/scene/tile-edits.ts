@@ -9,7 +9,7 @@ import { cellNeighbours, cellOrigin, isStaggered } from './grid';
 import { mapped, withFields, without } from './identity';
 import { LIMITS } from './limits';
 import type { Scene } from './schema';
-import { gridSchema, tilesetSchema, type TileGrid, type Tiles, type Tileset } from './tile-schema';
+import { gridSchema, tilesetSchema, tilesSchema, type TileGrid, type Tiles, type Tileset } from './tile-schema';
 import { tileOf } from './tiles';
 
 /** The cell to write at a place: one value, or a pattern. 0 erases. */
@@ -80,8 +80,13 @@ export function updateGrid(scene: Scene, layerId: string, patch: Partial<TileGri
   return withTiles(scene, layerId, { grid: patched(gridSchema, findTiles(scene, layerId).grid, patch) });
 }
 
-export function setLayerSolid(scene: Scene, layerId: string, solid: boolean): Scene {
-  return withTiles(scene, layerId, { solid });
+export function updateTileWalls(
+  scene: Scene,
+  layerId: string,
+  patch: Partial<Pick<Tiles, 'solid' | 'inside' | 'depth'>>,
+): Scene {
+  const { solid, inside, depth } = patched(tilesSchema, findTiles(scene, layerId), patch);
+  return withTiles(scene, layerId, { solid, inside, depth });
 }
 
 function painted(scene: Scene, layerId: string, paint: (writer: ChunkWriter, tiles: Tiles) => void): Scene {

@@ -37,10 +37,11 @@ it('overrides and resets what a map gives, sets a grid, and lists probed lights'
 
   await page.getByRole('region', { name: 'Layers' }).getByText('Own').click();
   await inspector.getByLabel('Grid shape').selectOption('Hexagonal');
+  await inspector.getByLabel('Inside').selectOption('Lit throughout');
   await inspector.getByLabel('All tiles solid').click();
   const { layers, link } = await save('room.gloam.json');
   expect(link.overrides).toEqual([]);
-  expect(layers[0].tiles).toMatchObject({ solid: true, grid: { type: 'hexagonal', hexSide: 8 } });
+  expect(layers[0].tiles).toMatchObject({ solid: true, inside: 'lit', grid: { type: 'hexagonal', hexSide: 8 } });
 
   // The wall lies 200 rows down the outliner, which follows the pick.
   await actualSize();

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { updateLayer } from '../../../shared/scene/edits';
 import type { Tiles } from '../../../shared/scene/schema';
-import { setLayerSolid, updateGrid } from '../../../shared/scene/tile-edits';
+import { updateGrid, updateTileWalls } from '../../../shared/scene/tile-edits';
 import { useSession } from '../context';
 import { ChoiceField, SwitchField } from '../fields/choices';
 import { NumberField, PairField } from '../fields/numbers';
-import { attempt, createBinder } from './binding';
+import { createBinder } from './binding';
 import { InsideFields } from './hulls';
 import { Section } from './Section';
 
@@ -40,7 +39,7 @@ export function TileSettings({ layerId, tiles }: { layerId: string; tiles: Tiles
   });
   const walls = createBinder(editor, [tiles], (scene, patch) => {
     const start = scene.layers.find(({ id }) => id === layerId)?.tiles;
-    return start ? updateLayer(scene, layerId, { tiles: { ...start, ...patch(start) } }) : scene;
+    return start ? updateTileWalls(scene, layerId, patch(start)) : scene;
   });
   // A hexagon with no sides would be a diamond, so the change would not show.
   const shape = bind.derived(
@@ -52,13 +51,7 @@ export function TileSettings({ layerId, tiles }: { layerId: string; tiles: Tiles
   );
   return (
     <Section title="Tile grid">
-      <SwitchField
-        label="All tiles solid"
-        value={tiles.solid}
-        onChange={(update, phase) =>
-          attempt(editor, (scene) => setLayerSolid(scene, layerId, update(tiles.solid)), phase)
-        }
-      />
+      <SwitchField label="All tiles solid" {...walls.key('solid')} />
       <InsideFields optional={walls.optional} />
       <ChoiceField label="Grid shape" choices={GRIDS} {...shape} />
       <PairField label="Cell size" axes={['W', 'H']} limits={[1, Infinity]} pair={bind.pair('cellSize')} />

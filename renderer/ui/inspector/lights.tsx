@@ -8,6 +8,7 @@ import {
   updatePreset,
 } from '../../../shared/scene/presets';
 import type { Light } from '../../../shared/scene/schema';
+import { hasDisc } from '../../editor/light-shape';
 import { Button } from '../Button';
 import { useSession } from '../context';
 import { ChoiceField, SwitchField } from '../fields/choices';
@@ -80,7 +81,7 @@ export function LightFields({ lights }: { lights: EntityBinder<Light> }): ReactE
         {...bind.key('power')}
       />
       <SwitchField label="Shadows" {...reset('castsShadows')} {...bind.key('castsShadows')} />
-      {items.some(({ castsShadows }) => castsShadows) && (
+      {items.some(hasDisc) && (
         <NumberField
           label="Source radius"
           slider={[0, 64]}
