@@ -15,7 +15,7 @@ const output = { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' 
 const targets = {
   node: {
     root,
-    ssr: { noExternal: true, external: ['electron', 'playwright-core', 'tinypool'] },
+    ssr: { noExternal: true, external: ['@cwasm/webp', 'electron', 'playwright-core', 'tinypool'] },
     build: {
       ssr: true,
       target: 'node20',

@@ -11,7 +11,7 @@ const quad = new Float64Array(8);
 const tint = new Float64Array(3);
 
 /** Adds any light. They are summed first, so the profile is found once a texel. */
-export function addShapedLight(light: Float32Array, band: TexelGrid, anchor: Anchor, source: PageLight): void {
+export function addShapedLight(light: Float64Array, band: TexelGrid, anchor: Anchor, source: PageLight): void {
   const { regions } = source;
   if (coverage.length < 3 * band.width * band.height) coverage = new Float64Array(3 * band.width * band.height);
   const touched = { first: band.width, end: 0 };
@@ -64,7 +64,7 @@ function coverRegion(band: TexelGrid, anchor: Anchor, region: Region, touched: C
 }
 
 /** Moves the coverage into the light, times the colour, the profile and the cookie. */
-function shade(light: Float32Array, band: TexelGrid, anchor: Anchor, source: PageLight, touched: Columns): void {
+function shade(light: Float64Array, band: TexelGrid, anchor: Anchor, source: PageLight, touched: Columns): void {
   const { width, height, texelSize } = band;
   const { emitter, cookie } = source;
   const { profile, radius, red, green, blue } = emitter;
@@ -73,15 +73,14 @@ function shade(light: Float32Array, band: TexelGrid, anchor: Anchor, source: Pag
   for (let row = 0; row < height; row++) {
     const y = (row - anchor.row) * texelSize;
     for (let column = touched.first; column < touched.end; column++) {
-      const texel = row * width + column;
-      const at = 3 * texel;
+      const at = 3 * (row * width + column);
       if (sums[at] === 0 && sums[at + 1] === 0 && sums[at + 2] === 0) continue;
       const x = (column - anchor.column) * texelSize;
       const share = profileShare(emitter, x, y);
       if (cookie && profile && share > 0) sampleCookie(tint, cookie, cookiePoint(profile, radius, x, y));
-      light[4 * texel] += red * share * tint[0] * sums[at];
-      light[4 * texel + 1] += green * share * tint[1] * sums[at + 1];
-      light[4 * texel + 2] += blue * share * tint[2] * sums[at + 2];
+      light[at] += red * share * tint[0] * sums[at];
+      light[at + 1] += green * share * tint[1] * sums[at + 1];
+      light[at + 2] += blue * share * tint[2] * sums[at + 2];
       sums[at] = sums[at + 1] = sums[at + 2] = 0;
     }
   }

@@ -3,10 +3,9 @@ import { gridBox, growGrid } from '../lighting/grid';
 import { fillReach } from '../lighting/reach';
 import { fillAmbient } from '../lighting/zones';
 import { BouncePage } from './bounce/texels';
+import { blur, blurMargin, type BlurPass } from './convolve';
 import { addLight } from './fill';
-import { TEXEL_BYTES } from './kernels';
 import type { AmbientJob, LightJob, PageJob } from './pages';
-import { BAND, type Workspace, workspaceFor } from './workspace';
 
 /** A padded page: RGB bytes, top row first. */
 export interface PageImage {
@@ -17,16 +16,82 @@ export interface PageImage {
   readonly range: number;
 }
 
-/** Bakes pages one after another in the same memory, which is what bounds a bake's. */
+/** Rows lit and blurred at a time: few enough to stay in the processor's cache. */
+const BAND = 24;
+
+/** Bakes pages one after another in the same buffers, which is what bounds a bake's memory. */
 export class PageBaker {
-  private workspace: Workspace | undefined;
+  private bands = new Float64Array(0);
+  private whole = new Float64Array(0);
+  private reach = new Uint8Array(0);
+  private rgb = new Uint8Array(0);
 
   /** The image is valid until the next call. A page of light that is all 0 gives none. */
   bake(job: PageJob): PageImage | undefined {
     if ('zones' in job) return bakeAmbient(job);
-    const radius = job.weights.length - 1;
-    this.workspace = workspaceFor(growGrid(job.grid, radius), radius, this.workspace);
-    return bakeLight(this.workspace, job);
+    const { width, height } = job.grid;
+    const length = 3 * width * height;
+    if (this.rgb.length < length) this.rgb = new Uint8Array(length);
+    const rgb = this.rgb.subarray(0, length);
+    let range = job.range ?? 0;
+    let anyBits = 0;
+    if (job.range === undefined) {
+      if (this.whole.length < length) this.whole = new Float64Array(length);
+      this.lightRows(job, (row, light) => {
+        this.whole.set(light, 3 * width * row);
+        range = Math.max(range, peakOf(light));
+      });
+      if (range > 0) anyBits = quantise(rgb, 0, this.whole.subarray(0, length), 255 / range);
+    } else {
+      this.lightRows(job, (row, light) => (anyBits |= quantise(rgb, 3 * width * row, light, 255 / range)));
+    }
+    return anyBits === 0 ? undefined : { width, height, rgb, range };
+  }
+
+  /** Lights and blurs a page band by band. Each finished row is valid only while `take` runs. */
+  private lightRows(job: LightJob, take: (row: number, light: Float64Array) => void): void {
+    const { weights, lights } = job;
+    const margin = blurMargin(weights);
+    const grid = growGrid(job.grid, margin);
+    const rowLength = 3 * grid.width;
+    // Each window is a band, below the rows of the last band that the vertical pass still needs.
+    const kept = 2 * margin;
+    const windowLength = (kept + BAND) * rowLength;
+    if (this.bands.length < 2 * windowLength) this.bands = new Float64Array(2 * windowLength);
+    if (this.reach.length < 4 * grid.width * grid.height) this.reach = new Uint8Array(4 * grid.width * grid.height);
+    const light = this.bands.subarray(0, windowLength);
+    const halfBlurred = this.bands.subarray(windowLength, 2 * windowLength);
+    const sharp = light.subarray(kept * rowLength);
+    fillReach(this.reach, grid, job.edges, weights.length - 1);
+    const bounce = job.bounce && new BouncePage(job.bounce, grid);
+
+    for (let top = 0; top < grid.height; top += BAND) {
+      const bottom = Math.min(top + BAND, grid.height);
+      const band = { ...grid, y: grid.y + top * grid.texelSize, height: bottom - top };
+      const box = gridBox(band);
+      sharp.fill(0);
+      for (const source of lights) if (overlaps(source.emitter, box)) addLight(sharp, band, source);
+      bounce?.addRows(sharp, top, bottom);
+
+      const rowsOf = (first: number, end: number): Omit<BlurPass, 'from' | 'to' | 'direction'> => ({
+        weights,
+        width: grid.width,
+        firstRow: first - top + kept,
+        rows: end - first,
+        reach: new Uint16Array(this.reach.buffer, 4 * grid.width * first, 2 * grid.width * (end - first)),
+      });
+      blur({ from: light, to: halfBlurred, direction: 'across', ...rowsOf(top, bottom) });
+      // The vertical pass trails by `margin` rows.
+      const first = Math.max(top - margin, margin);
+      if (first < bottom - margin) {
+        blur({ from: halfBlurred, to: light, direction: 'down', ...rowsOf(first, bottom - margin) });
+      }
+      for (let y = first; y < bottom - margin; y++) {
+        const from = (y - top + kept) * rowLength + 3 * margin;
+        take(y - margin, light.subarray(from, from + 3 * job.grid.width));
+      }
+      halfBlurred.copyWithin(0, BAND * rowLength);
+    }
   }
 }
 
@@ -39,66 +104,19 @@ function bakeAmbient({ grid, zones, ambient }: AmbientJob): PageImage {
   return { width: grid.width, height: grid.height, rgb, range: 1 };
 }
 
-function bakeLight(workspace: Workspace, job: LightJob): PageImage | undefined {
-  const { width, height } = job.grid;
-  const { kernels, blurred, rgb } = workspace;
-  let { range } = job;
+/** Returns 0 if every byte written is 0. */
+function quantise(rgb: Uint8Array, to: number, light: Float64Array, scale: number): number {
   let anyBits = 0;
-  if (range === undefined) {
-    let peak = 0;
-    for (const { texels } of litRows(workspace, job, width)) peak = Math.max(peak, peakOf(texels));
-    if (peak > 0) anyBits = kernels.quantise(rgb.byteOffset, blurred.byteOffset, width * height, 255 / peak);
-    range = peak;
-  } else {
-    for (const { row, texels } of litRows(workspace, job, 0)) {
-      anyBits |= kernels.quantise(rgb.byteOffset + 3 * width * row, texels.byteOffset, width, 255 / range);
-    }
+  for (let i = 0; i < light.length; i++) {
+    const level = light[i] * scale + 0.5;
+    const byte = level < 1 ? 0 : level < 255 ? level | 0 : 255;
+    rgb[(to + i) | 0] = byte;
+    anyBits |= byte;
   }
-  return anyBits === 0 ? undefined : { width, height, rgb: rgb.subarray(0, 3 * width * height), range };
+  return anyBits;
 }
 
-/** Lights and blurs a page band by band. Its rows go into `blurred`, `pitch` texels apart: 0 keeps only the latest. */
-function* litRows(
-  workspace: Workspace,
-  job: LightJob,
-  pitch: number,
-): Generator<{ row: number; texels: Float32Array }> {
-  const { kernels, radius, weights, sharp, halfBlurred, blurred, reach } = workspace;
-  const { width } = job.grid;
-  const grid = growGrid(job.grid, radius);
-  const rowBytes = width * TEXEL_BYTES;
-  fillReach(reach, grid, job.edges, radius);
-  for (let tap = -radius; tap <= radius; tap++) {
-    weights.fill(job.weights[Math.abs(tap)], 4 * (radius + tap), 4 * (radius + tap + 1));
-  }
-  const bounce = job.bounce && new BouncePage(job.bounce, grid);
-  const centreWeight = weights.byteOffset + radius * TEXEL_BYTES;
-  const reachAt = (row: number): number => reach.byteOffset + 4 * (row * grid.width + radius);
-
-  for (let top = 0; top < grid.height; top += BAND) {
-    const band = { ...grid, y: grid.y + top * grid.texelSize, height: Math.min(BAND, grid.height - top) };
-    const box = gridBox(band);
-    sharp.fill(0);
-    for (const light of job.lights) if (overlaps(light.emitter, box)) addLight(workspace, band, light);
-    bounce?.addRows(sharp, top, top + band.height);
-
-    for (let row = 0; row < band.height; row++) {
-      const from = sharp.byteOffset + (row * grid.width + radius) * TEXEL_BYTES;
-      const to = halfBlurred.byteOffset + (2 * radius + row) * rowBytes;
-      kernels.blurRow(to, from, width, TEXEL_BYTES, reachAt(top + row), centreWeight);
-      // The vertical pass trails by `radius` rows.
-      const middle = top + row - radius;
-      if (middle < radius) continue;
-      const start = 4 * pitch * (middle - radius);
-      const texels = blurred.subarray(start, start + 4 * width);
-      kernels.blurRow(texels.byteOffset, to - radius * rowBytes, width, rowBytes, reachAt(middle) + 2, centreWeight);
-      yield { row: middle - radius, texels };
-    }
-    halfBlurred.copyWithin(0, 4 * width * BAND, 4 * width * (BAND + 2 * radius));
-  }
-}
-
-function peakOf(light: Float32Array): number {
+function peakOf(light: Float64Array): number {
   let peak = 0;
   for (let i = 0; i < light.length; i++) if (light[i] > peak) peak = light[i];
   return peak;

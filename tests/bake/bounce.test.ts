@@ -12,11 +12,11 @@ import { pathTracer } from './bounce-tracer';
 function bounced(scene, [left, top, width, height] = [0, 0, ...scene.size]) {
   const { origin, lighting } = scene;
   const { texelSize } = lighting;
-  const light = new Float32Array(4 * width * height);
+  const light = new Float64Array(3 * width * height);
   const job = bounceSolver(scene, () => [1, 1, 1])?.(scene.lights, true);
   const grid = { x: origin[0] + left * texelSize, y: origin[1] + top * texelSize, width, height, texelSize };
   if (job) new BouncePage(job, grid).addRows(light, 0, height);
-  return (i, j) => [0, 1, 2].map((channel) => light[4 * ((j - top) * width + i - left) + channel]);
+  return (i, j) => [0, 1, 2].map((channel) => light[3 * ((j - top) * width + i - left) + channel]);
 }
 
 /** The RMS error as a share of the RMS of the bounced light itself, which is far stricter than of all the light. */

@@ -5,7 +5,7 @@ import { gatherProbes, type Probes } from './probes';
 import type { BounceJob } from './solve';
 
 /** Floats in a texel of the baker's light buffers. */
-const TEXEL = 4;
+const TEXEL = 3;
 /** Rays from a texel that sees no probe, as in a crack between two walls. */
 const OWN_RAYS = 96;
 /** A texel centre this near an edge, in texels, is on it and stays dark. */
@@ -39,7 +39,7 @@ export class BouncePage {
   }
 
   /** Adds the grid's rows from `firstRow` up to `endRow` to a buffer that starts at `firstRow`. */
-  addRows(light: Float32Array, firstRow: number, endRow: number): void {
+  addRows(light: Float64Array, firstRow: number, endRow: number): void {
     const { left, width, near, probes } = this;
     const { walls, spacing } = this.job;
     const { usable, columns } = probes;
@@ -78,7 +78,7 @@ export class BouncePage {
     return Math.floor((texel + 0.5) / this.job.spacing - 0.5);
   }
 
-  private addBilinear(light: Float32Array, at: number, count: number, probe: number, u: number, v: number): void {
+  private addBilinear(light: Float64Array, at: number, count: number, probe: number, u: number, v: number): void {
     const { rgb, columns } = this.probes;
     const step = 1 / this.job.spacing;
     for (let channel = 0; channel < 3; channel++) {
@@ -94,7 +94,7 @@ export class BouncePage {
    * Fits a plane to those of the 4 × 4 probes around a texel that it sees, the nearest weighing most. Light is steepest
    * beside a wall, where a mean of probes that all lie to one side would be too dark.
    */
-  private addByWall(light: Float32Array, at: number, x: number, y: number, probe: number, u: number, v: number): void {
+  private addByWall(light: Float64Array, at: number, x: number, y: number, probe: number, u: number, v: number): void {
     const { rgb, usable, columns } = this.probes;
     const { spacing } = this.job;
     const sums = this.sums.fill(0);
@@ -159,7 +159,7 @@ export class BouncePage {
     return true;
   }
 
-  private addTraced(light: Float32Array, at: number, x: number, y: number): void {
+  private addTraced(light: Float64Array, at: number, x: number, y: number): void {
     if (edgesNear(this.job.walls, x, y, TOUCHING)) return;
     const sums = this.sums.fill(0);
     for (let ray = 0; ray < OWN_RAYS; ray++) {
