@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { exportSchema } from './export-schema';
 import {
   color,
   colorKey,
@@ -22,6 +23,7 @@ export const SCENE_VERSION = 1;
 
 export { groupSchema, hullSchema, lightingSchema, lightSchema, zoneSchema };
 export type { Falloff, Group, Hull, Light, LightAnimation, Lighting, Zone } from './light-schema';
+export type { ExportSettings, TargetName } from './export-schema';
 export type { Json } from './fields';
 export type { BlockRule, LightRule, Link, Override, Rules } from './link-schema';
 export type { TileGrid, Tiles, Tileset } from './tile-schema';
@@ -156,6 +158,7 @@ export const sceneSchema = z
     gameCamera: size.default([1280, 720]).describe('Size of the view in the game.'),
     project: z.string().min(1).optional().describe('A project file that shares presets and prefabs between scenes.'),
     shareRules: z.boolean().optional().describe("The link's rules are those of the project file."),
+    export: exportSchema.optional().describe('How the scene was last exported, which a bake repeats.'),
     properties,
     link: linkSchema.optional().describe('The Tiled or LDtk map that this scene lights.'),
     tilesets: z.array(tilesetSchema).max(LIMITS.tilesets).readonly().default([]).describe('The art of tile layers.'),
