@@ -16,12 +16,12 @@ export function pngChunk(type: string, data: Uint8Array): Buffer {
   return chunk;
 }
 
-/** The signature and header of an 8-bit RGB image. */
-export function pngStart(width: number, height: number): Buffer {
+/** The signature and header of an RGB or RGBA image. */
+export function pngStart(width: number, height: number, channels: 3 | 4 = 3, bits: 8 | 16 = 8): Buffer {
   const header = Buffer.alloc(13);
   header.writeUInt32BE(width);
   header.writeUInt32BE(height, 4);
-  header.set([8, 2], 8);
+  header.set([bits, channels === 3 ? 2 : 6], 8);
   return Buffer.concat([SIGNATURE, pngChunk('IHDR', header)]);
 }
 

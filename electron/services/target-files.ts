@@ -1,0 +1,67 @@
+// Runs a target's exporter over a bake that is on disk. Writing what it gives is the caller's job.
+import { basename, join, resolve } from 'node:path';
+import type { ManifestPage } from '../../shared/bake/manifest';
+import type { ExportFile, ExportInput, ExportWarning } from '../../shared/formats/export/exporter';
+import { TARGETS } from '../../shared/formats/export/registry';
+import { LIMITS } from '../../shared/scene/limits';
+import type { ExportSettings, Scene } from '../../shared/scene/schema';
+import { readLimited, relativePath } from './files';
+import { readImage } from './images';
+import { streamPng } from './png-stream';
+
+export interface TargetRequest {
+  /** As in `scene.json`. */
+  readonly scene: Scene;
+  readonly settings: ExportSettings;
+  readonly pages: readonly ManifestPage[];
+  /** The export's folder, which already holds the pages and the art. */
+  readonly folder: string;
+  /** The map that the scene was linked to, by its absolute path. */
+  readonly link?: { readonly map: string; readonly level?: string | undefined } | undefined;
+}
+
+export interface TargetFile {
+  readonly path: string;
+  readonly data: string | Uint8Array | AsyncIterable<Uint8Array>;
+}
+
+/** The scene whose pages a target wants. */
+export async function prepareScene(scene: Scene, settings: ExportSettings): Promise<Scene> {
+  const exporter = await TARGETS[settings.target].load?.();
+  return exporter?.prepare?.(scene, settings) ?? scene;
+}
+
+export async function targetFiles(request: TargetRequest): Promise<{ files: TargetFile[]; warnings: ExportWarning[] }> {
+  const { scene, settings } = request;
+  const exporter = await TARGETS[settings.target].load?.();
+  if (!exporter) return { files: [], warnings: [] };
+  const { files, warnings } = await exporter.write(inputOf(request));
+  return { files: files.map(encoded), warnings: [...exporter.check(scene, settings), ...warnings] };
+}
+
+function encoded({ path, content }: ExportFile): TargetFile {
+  if (typeof content === 'string' || content instanceof Uint8Array) return { path, data: content };
+  return { path, data: streamPng(content.width, content.height, content.bands(), content.channels, content.bits) };
+}
+
+function inputOf({ scene, settings, pages, folder, link }: TargetRequest): ExportInput {
+  return {
+    scene,
+    settings,
+    pages,
+    name: basename(folder),
+    map: link && {
+      path: relativePath(folder, link.map),
+      level: link.level,
+      read: (path) => readLimited(resolve(folder, path), LIMITS.fileBytes),
+    },
+    async imageSize(path) {
+      const { width, height } = await readImage(join(folder, path));
+      return [width, height];
+    },
+    async pixels(path) {
+      const { decodeImage } = await import('./bake/decode');
+      return decodeImage(await readImage(join(folder, path)));
+    },
+  };
+}
