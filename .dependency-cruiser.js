@@ -6,6 +6,7 @@ const LAYERS = {
   'shared/bake': ['shared/lighting'],
   'shared/formats': ['shared/lighting'],
   'shared/host': ['shared/scene'],
+  'shared/check': ['shared/formats', 'shared/host'],
   'renderer/engine': ['shared', 'shaders'],
   'renderer/render': ['renderer/engine'],
   'renderer/editor': ['shared'],

@@ -16,6 +16,12 @@ export interface ImportCall {
   readonly json: boolean;
 }
 
+export interface CheckCall {
+  readonly mode: 'check';
+  readonly inputs: readonly string[];
+  readonly json: boolean;
+}
+
 export interface RenderCall {
   readonly mode: 'render';
   readonly file: string;
@@ -33,7 +39,7 @@ export interface EditorCall {
   readonly open: boolean;
 }
 
-export type Call = BakeCall | ImportCall | RenderCall | EditorCall;
+export type Call = BakeCall | ImportCall | CheckCall | RenderCall | EditorCall;
 
 type Region = readonly [x: number, y: number, width: number, height: number];
 
@@ -41,6 +47,7 @@ interface Flags {
   serve?: true;
   bake?: true;
   import?: true;
+  check?: true;
   render?: true;
   out?: string;
   jobs?: number;
@@ -59,6 +66,7 @@ const FLAGS_OF_MODE: Readonly<Record<Call['mode'], readonly string[]>> = {
   serve: ['serve', 'port', 'open'],
   bake: ['bake', 'out', 'jobs', 'json'],
   import: ['import', 'out', 'json'],
+  check: ['check', 'json'],
   render: ['render', 'out', 'view', 'region', 'time'],
 };
 
@@ -66,7 +74,8 @@ const USAGE = `[FILE]
        gloam --serve [FILE] [--port N] [--no-open]
        gloam --bake INPUT... --out DIR [--jobs N] [--json]
        gloam --render FILE --out PIC.png [--view lit|unlit] [--region X,Y,W,H] [--time S]
-       gloam --import MAP... --out DIR [--json]`;
+       gloam --import MAP... --out DIR [--json]
+       gloam --check INPUT... [--json]`;
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -102,12 +111,13 @@ function defineCommand(): Command {
     .option('--bake', 'bake scene files, folders or globs to lightmap pages')
     .option('--out <PATH>', 'the folder for --bake or --import, or the PNG file for --render')
     .option('--jobs <N>', 'threads to bake with (default: one a core, up to 6)', wholeNumber(1, MAX_JOBS))
-    .option('--json', 'print the results of a bake or import as JSON')
+    .option('--json', 'print the results of a bake, import or check as JSON')
     .option('--render', 'draw a scene with the live renderer')
     .addOption(new Option('--view <VIEW>', 'what to draw (default: lit)').choices(['lit', 'unlit']))
     .option('--region <X,Y,W,H>', "the part to draw (default: the scene's)", parseRegion)
     .option('--time <S>', 'the moment of animation to draw, in seconds (default: 0)', parseSeconds)
     .option('--import', 'write a linked scene for each level of a Tiled or LDtk map')
+    .option('--check', 'list the problems of scene files, folders or globs')
     .version(version, '-v, --version', 'print the version')
     .helpOption('-h, --help', 'print this help')
     .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'gloam')) })
@@ -121,12 +131,14 @@ export function parseArguments(args: readonly string[]): Call {
   const refuse: (message: string) => never = (message) => command.error(`error: ${message}`);
   const flags = command.opts<Flags>();
   const inputs = command.args;
-  const mode = (['bake', 'import', 'render', 'serve'] as const).find((name) => flags[name]) ?? 'edit';
+  const mode = (['bake', 'import', 'check', 'render', 'serve'] as const).find((name) => flags[name]) ?? 'edit';
 
   for (const option of command.options) {
     const key = option.attributeName();
     if (command.getOptionValueSource(key) !== 'cli' || FLAGS_OF_MODE[mode].includes(key)) continue;
-    refuse(`${option.long} ${mode === 'edit' ? 'needs --bake, --import or --render' : `does not go with --${mode}`}`);
+    refuse(
+      `${option.long} ${mode === 'edit' ? 'needs --bake, --import, --check or --render' : `does not go with --${mode}`}`,
+    );
   }
 
   if (mode === 'bake') {
@@ -138,6 +150,10 @@ export function parseArguments(args: readonly string[]): Call {
     if (inputs.length === 0) refuse('--import needs a Tiled or LDtk map');
     if (!flags.out) refuse('--import needs --out DIR');
     return { mode, inputs, out: flags.out, json: flags.json ?? false };
+  }
+  if (mode === 'check') {
+    if (inputs.length === 0) refuse('--check needs a scene file, folder or glob');
+    return { mode, inputs, json: flags.json ?? false };
   }
   const [file] = inputs;
   if (inputs.length > 1) refuse(`expected one scene file, but got ${inputs.length}`);

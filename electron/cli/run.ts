@@ -25,6 +25,7 @@ export async function run(args: readonly string[], windows?: Windows): Promise<n
 async function dispatch(call: Call, windows: Windows | undefined): Promise<number | undefined> {
   if (call.mode === 'bake') return (await import('./bake')).bakeInputs(call);
   if (call.mode === 'import') return (await import('./import')).importInputs(call);
+  if (call.mode === 'check') return (await import('./check')).checkInputs(call);
   if (call.mode === 'render') {
     const { renderPicture } = await import('../services/render');
     printWarnings(call.file, (await renderPicture(call, windows?.openPage)).warnings);

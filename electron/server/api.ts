@@ -147,6 +147,11 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
     return context.json(await workspace.document(body.id).pasteImages(body.images));
   });
 
+  api.post('/check-images', async (context) => {
+    const body = await bodyOf(context, { id, images: z.array(path) });
+    return context.json(await workspace.document(body.id).checkImages(body.images));
+  });
+
   api.post('/list-images', async (context) => {
     return context.json(await workspace.document((await bodyOf(context, { id })).id).listImages());
   });

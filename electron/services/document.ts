@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import type { SourceMap } from '../../shared/formats/source-map';
 import type {
+  ArtFault,
   DocumentInfo,
   ExportResult,
   FileEvent,
@@ -18,6 +19,7 @@ import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { artFolders, findArt, importArt, writeWithoutReplacing } from './art';
+import { findArtFaults } from './art-faults';
 import { backUp } from './backups';
 import { bakeScene } from './bake/bake';
 import { describeError, hashOf, ignoreMissing, reasonOf, replaceFile } from './files';
@@ -125,6 +127,13 @@ export class SceneDocument {
       folders.map(async (folder) => (await findArt(folder)).map((path) => this.images.add(path, folder))),
     );
     return [...new Set([...found.flat(), ...allowPairedMaps(this.images)])];
+  }
+
+  async checkImages(images: readonly string[]): Promise<ArtFault[]> {
+    const scenePath = this.file?.path ?? this.template;
+    const named = images.map((image) => [image, this.images.allowed(image)] as const);
+    const faults = await findArtFaults(named, scenePath && dirname(scenePath));
+    return faults.map((fault) => (fault.found ? { ...fault, found: this.images.add(fault.found) } : fault));
   }
 
   importImage(name: string, bytes: Buffer<ArrayBuffer>): Promise<string> {

@@ -95,6 +95,7 @@ export function connectHost(): Host<SourceMap> {
     readMap: async (id, map, level) => unpack(await (await post('read-map', { id, map, level })).arrayBuffer()),
     copyImages: (id, images) => ask('copy-images', { id, images }),
     pasteImages: (id, images) => ask('paste-images', { id, images }),
+    checkImages: (id, images) => ask('check-images', { id, images }),
     listImages: (id) => ask('list-images', { id }),
     importImage: (id, file) => ask('import-image', { id, name: file.name, file }),
     listFolder: (folder, purpose) => ask('list', { folder, purpose }),

@@ -106,6 +106,14 @@ export type ExportEvent =
   | { readonly type: 'done'; readonly result: ExportResult }
   | { readonly type: 'failed'; readonly error: string };
 
+export interface ArtFault {
+  readonly image: string;
+  /** Why it cannot be read. Absent if only its letter case is wrong. */
+  readonly reason?: string;
+  /** The path of the file that was probably meant. */
+  readonly found?: string;
+}
+
 export interface CloseGuard {
   isUnsaved(): boolean;
   /** Runs when the user answers Save to the desktop's close prompt. True lets the window close. */
@@ -178,6 +186,8 @@ export interface Host<Level> {
   copyImages(documentId: string, images: readonly string[]): Promise<void>;
   /** Lets the document use the images last copied, and returns its values for them. Others come back as they are. */
   pasteImages(documentId: string, images: readonly string[]): Promise<string[]>;
+  /** Those of the document's images that are missing, damaged, or named in the wrong letter case. */
+  checkImages(documentId: string, images: readonly string[]): Promise<ArtFault[]>;
   /** The file behind a `sprite.image`. Rejects if it is missing or is not an image. */
   readImage(documentId: string, image: string): Promise<Blob>;
 

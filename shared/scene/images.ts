@@ -54,7 +54,7 @@ export function mapLibraryImages(
 /** An edit replaces a few lists of a scene, so only those are read again. */
 const pathsOfList = new WeakMap<readonly Pictured[], ReadonlySet<string>>();
 
-function pathsIn(items: readonly Pictured[]): ReadonlySet<string> {
+export function pathsIn(items: readonly Pictured[]): ReadonlySet<string> {
   const known = pathsOfList.get(items);
   if (known) return known;
   const paths = new Set<string>();

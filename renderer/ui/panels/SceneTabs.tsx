@@ -5,10 +5,11 @@ import { useEditorState } from '../context';
 import { Groups } from '../groups/Groups';
 import { LinkPanel } from '../link/LinkPanel';
 import { Outliner } from '../outliner/Outliner';
+import { Problems } from '../problems/Problems';
 import { Boundary } from './Boundary';
 import { History } from './History';
 
-const TABS = { Outliner, Groups, History };
+const TABS = { Outliner, Groups, Problems, History };
 const LINKED_TABS = { ...TABS, Map: LinkPanel };
 
 export function SceneTabs(): ReactElement {

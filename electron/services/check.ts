@@ -1,0 +1,20 @@
+import { dirname, resolve } from 'node:path';
+import { artProblems } from '../../shared/check/art';
+import { checkLighting } from '../../shared/check/check';
+import { bySeverity, type Problem } from '../../shared/check/problem';
+import { withTileHulls } from '../../shared/formats/tile-hulls';
+import { imagePaths } from '../../shared/scene/images';
+import { findArtFaults } from './art-faults';
+import { relativePath } from './files';
+import { readFullScene } from './full-scene';
+
+/** Checks a scene as a bake would read it. `warnings` are those of its linked map. */
+export async function checkFile(path: string): Promise<{ problems: Problem[]; warnings: readonly string[] }> {
+  const { scene, warnings } = await readFullScene(path);
+  const folder = dirname(resolve(path));
+  const images = imagePaths(scene).map((image) => [image, resolve(folder, image)] as const);
+  const faults = (await findArtFaults(images, folder)).map((fault) =>
+    fault.found ? { ...fault, found: relativePath(folder, fault.found) } : fault,
+  );
+  return { problems: bySeverity([...artProblems(scene, faults), ...checkLighting(withTileHulls(scene))]), warnings };
+}

@@ -1,0 +1,27 @@
+import RBush from 'rbush';
+import { type Box, boxAround, boxAt, type Point } from '../geometry/box';
+import { encloses } from '../geometry/polygon';
+import { HULL_DEFAULTS } from '../scene/defaults';
+import type { Hull } from '../scene/schema';
+
+/** The solid, opaque hulls that hold a point and share a bit with a mask. */
+export type SolidsAt = (point: Point, mask: number) => Hull[];
+
+export const maskOf = ({ mask = HULL_DEFAULTS.mask }: Hull): number => mask;
+
+export function isOpaque({ enabled, door, transmission = HULL_DEFAULTS.transmission }: Hull): boolean {
+  return enabled && door !== 'open' && transmission === HULL_DEFAULTS.transmission;
+}
+
+/** A hull of solid tiles is not in the document, so no fix can change it. */
+export const isOfTiles = ({ id }: Hull): boolean => id.startsWith('tiles:');
+
+export function indexSolids(hulls: readonly Hull[]): SolidsAt {
+  const solids = hulls.filter((hull) => hull.solid && !hull.open && isOpaque(hull));
+  const index = new RBush<Box & { hull: Hull }>().load(solids.map((hull) => ({ ...boxAround(hull.points), hull })));
+  return (point, mask) =>
+    index
+      .search(boxAt(point, [0, 0]))
+      .map(({ hull }) => hull)
+      .filter((hull) => (maskOf(hull) & mask) !== 0 && encloses([hull.points, ...hull.holes], point));
+}
