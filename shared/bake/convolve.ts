@@ -1,3 +1,5 @@
+import type { WallTexels } from './wall-texels';
+
 /** The fast kernel takes this many taps on each side, which is all of them at the default blur. */
 const NEAR_TAPS = 3;
 
@@ -16,8 +18,9 @@ export interface BlurPass {
   readonly width: number;
   readonly firstRow: number;
   readonly rows: number;
-  /** From `fillReach`, starting at `firstRow`: each word is the two bytes of one direction. */
-  readonly reach: Uint16Array;
+  readonly walls: WallTexels;
+  /** The index in the whole grid of the buffers' first texel. */
+  readonly firstTexel: number;
 }
 
 /** Most texels are far from walls, so all are blurred as if there were none, and the few others are then redone. */
@@ -37,8 +40,8 @@ export function blur(pass: BlurPass): void {
     for (let tap = NEAR_TAPS + 1; tap < weights.length; tap++) {
       addTap(to, from, start + 3 * width * row, 3 * columns, tap * stride, weights[tap]);
     }
-    redoNearWalls(pass, row, stride);
   }
+  redoNearWalls(pass, stride, pass.walls.takeBefore(pass.firstTexel + (firstRow + rows) * width));
 }
 
 /**
@@ -83,18 +86,14 @@ function addTap(to: Float64Array, from: Float64Array, start: number, count: numb
   for (let at = start; at < start + count; at++) to[at] += weight * (from[(at - by) | 0] + from[(at + by) | 0]);
 }
 
-function redoNearWalls(pass: BlurPass, row: number, stride: number): void {
-  const { from, to, direction, weights, width, firstRow, reach } = pass;
-  const margin = blurMargin(weights);
-  const free = 0x101 * (weights.length - 1);
-  let cell = 2 * (row * width + margin) + (direction === 'across' ? 0 : 1);
-  for (let x = margin, end = width - margin; x < end; x++, cell = (cell + 2) | 0) {
-    if (reach[cell] === free) continue;
-    const back = reach[cell] & 255;
-    const forward = reach[cell] >> 8;
-    const centre = 3 * ((firstRow + row) * width + x);
+function redoNearWalls({ from, to, weights, walls, firstTexel }: BlurPass, stride: number, texels: Int32Array): void {
+  const { reach } = walls;
+  for (let i = 0; i < texels.length; i++) {
+    const centre = 3 * (texels[i] - firstTexel);
     // No tap held any light, so dropping some changes nothing.
-    if (to[centre] + to[centre + 1] + to[centre + 2] === 0) continue;
+    if (to[centre] === 0 && to[centre + 1] === 0 && to[centre + 2] === 0) continue;
+    const back = reach[4 * texels[i]];
+    const forward = reach[4 * texels[i] + 1];
     let red = 0;
     let green = 0;
     let blue = 0;

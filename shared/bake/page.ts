@@ -1,11 +1,11 @@
 import { overlaps } from '../geometry/box';
 import { gridBox, growGrid } from '../lighting/grid';
-import { fillReach } from '../lighting/reach';
 import { fillAmbient } from '../lighting/zones';
 import { BouncePage } from './bounce/texels';
 import { blur, blurMargin, type BlurPass } from './convolve';
 import { addLight } from './fill';
 import type { AmbientJob, LightJob, PageJob } from './pages';
+import { findWallTexels } from './wall-texels';
 
 /** A padded page: RGB bytes, top row first. */
 export interface PageImage {
@@ -23,7 +23,6 @@ const BAND = 24;
 export class PageBaker {
   private bands = new Float64Array(0);
   private whole = new Float64Array(0);
-  private reach = new Uint8Array(0);
   private rgb = new Uint8Array(0);
 
   /** The image is valid until the next call. A page of light that is all 0 gives none. */
@@ -58,11 +57,10 @@ export class PageBaker {
     const kept = 2 * margin;
     const windowLength = (kept + BAND) * rowLength;
     if (this.bands.length < 2 * windowLength) this.bands = new Float64Array(2 * windowLength);
-    if (this.reach.length < 4 * grid.width * grid.height) this.reach = new Uint8Array(4 * grid.width * grid.height);
     const light = this.bands.subarray(0, windowLength);
     const halfBlurred = this.bands.subarray(windowLength, 2 * windowLength);
     const sharp = light.subarray(kept * rowLength);
-    fillReach(this.reach, grid, job.edges, weights.length - 1);
+    const walls = findWallTexels(grid, job.edges, weights.length - 1, margin);
     const bounce = job.bounce && new BouncePage(job.bounce, grid);
 
     for (let top = 0; top < grid.height; top += BAND) {
@@ -73,18 +71,18 @@ export class PageBaker {
       for (const source of lights) if (overlaps(source.emitter, box)) addLight(sharp, band, source);
       bounce?.addRows(sharp, top, bottom);
 
-      const rowsOf = (first: number, end: number): Omit<BlurPass, 'from' | 'to' | 'direction'> => ({
+      const rowsOf = (first: number, end: number): Omit<BlurPass, 'from' | 'to' | 'direction' | 'walls'> => ({
         weights,
         width: grid.width,
         firstRow: first - top + kept,
         rows: end - first,
-        reach: new Uint16Array(this.reach.buffer, 4 * grid.width * first, 2 * grid.width * (end - first)),
+        firstTexel: (top - kept) * grid.width,
       });
-      blur({ from: light, to: halfBlurred, direction: 'across', ...rowsOf(top, bottom) });
+      blur({ from: light, to: halfBlurred, direction: 'across', walls: walls.across, ...rowsOf(top, bottom) });
       // The vertical pass trails by `margin` rows.
       const first = Math.max(top - margin, margin);
       if (first < bottom - margin) {
-        blur({ from: halfBlurred, to: light, direction: 'down', ...rowsOf(first, bottom - margin) });
+        blur({ from: halfBlurred, to: light, direction: 'down', walls: walls.down, ...rowsOf(first, bottom - margin) });
       }
       for (let y = first; y < bottom - margin; y++) {
         const from = (y - top + kept) * rowLength + 3 * margin;
@@ -107,13 +105,20 @@ function bakeAmbient({ grid, zones, ambient }: AmbientJob): PageImage {
 /** Returns 0 if every byte written is 0. */
 function quantise(rgb: Uint8Array, to: number, light: Float64Array, scale: number): number {
   let anyBits = 0;
-  for (let i = 0; i < light.length; i++) {
-    const level = light[i] * scale + 0.5;
-    const byte = level < 1 ? 0 : level < 255 ? level | 0 : 255;
-    rgb[(to + i) | 0] = byte;
-    anyBits |= byte;
+  for (let i = 0, at = to | 0; i < light.length; i = (i + 3) | 0, at = (at + 3) | 0) {
+    const red = byteOf(light[i] * scale);
+    const green = byteOf(light[(i + 1) | 0] * scale);
+    const blue = byteOf(light[(i + 2) | 0] * scale);
+    rgb[at] = red;
+    rgb[(at + 1) | 0] = green;
+    rgb[(at + 2) | 0] = blue;
+    anyBits |= red | green | blue;
   }
   return anyBits;
+}
+
+function byteOf(level: number): number {
+  return level >= 0 ? (level < 255 ? (level + 0.5) | 0 : 255) : 0;
 }
 
 function peakOf(light: Float64Array): number {

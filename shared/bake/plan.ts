@@ -32,7 +32,8 @@ export function planBake(scene: Scene, cookies: Cookies): (rect: PageRect) => Pa
     const grid = growGrid(page, PAGE_PADDING);
     const box = gridBox(growGrid(grid, weights.length - 1));
     const groups = new Map(Array.from(bounces.keys(), (group): [Group, PageLight[]] => [group, []]));
-    for (const emitter of field.emittersIn(box)) {
+    // The index's order depends on the rest of the scene, and the order of a sum changes its rounding.
+    for (const emitter of field.emittersIn(box).sort((a, b) => (a.id < b.id ? -1 : 1))) {
       const lights = groups.get(emitter.group) ?? [];
       groups.set(emitter.group, lights);
       const path = emitter.profile?.cookie;

@@ -3,8 +3,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode, encode } from 'fast-png';
+import { encode as encodeJpeg } from 'jpeg-js';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { bakeScene } from '../../electron/services/bake/bake';
+import { decodeImage } from '../../electron/services/bake/decode';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { bakeInMemory } from '../support/bake';
@@ -131,8 +133,16 @@ describe('a cookie', () => {
     return [...data.subarray(3 * (11 * 22 + 11)).subarray(0, 3)];
   }
   const png = (data, more) => encode({ width: 1, height: 1, data: Uint8Array.from(data), ...more });
+  const jpeg = (width, height, colourAt) => {
+    const pixels = Array.from({ length: width * height }, (_, k) => [...colourAt(k % width, k / width), 255]);
+    return encodeJpeg({ width, height, data: pixels.flat() }, 100).data;
+  };
+  // One lossless pixel of 200, 100, 50 and alpha 51.
+  const webp = Buffer.from('UklGRhoAAABXRUJQVlA4TA4AAAAvAAAAEChZkSvTmQIAAA==', 'base64');
 
   test.each([
+    ['WebP', webp, [40, 20, 10]],
+    ['JPEG', jpeg(8, 8, () => [200, 100, 50]), [200, 100, 50].map((byte) => expect.closeTo(byte, -0.5))],
     ['RGBA', png([200, 100, 50, 51]), [40, 20, 10]],
     ['16-bit RGB', png([], { data: Uint16Array.of(200 * 257, 257, 0), channels: 3, depth: 16 }), [200, 1, 0]],
     ['grey with alpha', png([200, 51], { channels: 2 }), [40, 40, 40]],
@@ -152,7 +162,42 @@ describe('a cookie', () => {
     expect(await centreThrough(bytes)).toEqual(expected);
   });
 
-  test('that is damaged is named', async () => {
-    await expect(centreThrough(png([1, 2, 3, 4]).subarray(0, 45))).rejects.toThrow(/gobo é\.img/);
+  // The greys at the top left, top right, bottom left and bottom right, as shown.
+  test.each([
+    [1, 16, [0, 1, 2, 3]],
+    [2, 16, [1, 0, 3, 2]],
+    [3, 16, [3, 2, 1, 0]],
+    [4, 16, [2, 3, 0, 1]],
+    [5, 32, [0, 2, 1, 3]],
+    [6, 32, [2, 0, 3, 1]],
+    [7, 32, [3, 1, 2, 0]],
+    [8, 32, [1, 3, 0, 2]],
+  ])('is turned by Exif orientation %i', async (orientation, shownWidth, greys) => {
+    const plain = jpeg(16, 32, (x, y) => Array(3).fill(80 * ((x >> 3) + 2 * (y >> 4))));
+    const exif = `ffe10022 457869660000 4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`;
+    const segment = Buffer.from(exif.replaceAll(' ', ''), 'hex');
+    const bytes = Buffer.concat([plain.subarray(0, 20), segment, plain.subarray(20)]);
+    const { width, height, rgba } = await decodeImage({ bytes, type: 'image/jpeg', width: 16, height: 32 });
+    const corners = [0, width - 1, (height - 1) * width, height * width - 1];
+    expect([width, corners.map((pixel) => Math.round(rgba[4 * pixel] / 80))]).toEqual([shownWidth, greys]);
+  });
+
+  test.each([
+    ['WebP', webp],
+    ['JPEG', jpeg(8, 8, () => [200, 100, 50])],
+  ])('in %s is decoded by the built command', (_, bytes) => {
+    writeFileSync(join(folder, lights[0].cookie), bytes);
+    writeFileSync(join(folder, 'a.gloam.json'), serialiseScene(sceneOf({ size: [20, 20], lights })));
+    const args = ['dist/node/cli.js', '--bake', join(folder, 'a.gloam.json'), '--out', folder];
+    expect(spawnSync(process.execPath, args).status).toBe(0);
+    expect(JSON.parse(read('a/lightmap.json')).pages).toHaveLength(1);
+  });
+
+  test.each([
+    ['PNG', png([1, 2, 3, 4]).subarray(0, 45)],
+    ['JPEG', jpeg(8, 8, () => [1, 2, 3]).subarray(0, 300)],
+    ['WebP', webp.subarray(0, 30)],
+  ])('in damaged %s is named', async (_, bytes) => {
+    await expect(centreThrough(bytes)).rejects.toThrow(/gobo é\.img/);
   });
 });

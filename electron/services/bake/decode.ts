@@ -1,10 +1,35 @@
 import { convertIndexedToRgb, decode, type DecodedPng } from 'fast-png';
+import { imageSize } from 'image-size';
 import type { Cookie } from '../../../shared/bake/cookie';
 import type { ImageFile } from '../images';
 
 export async function decodeImage({ bytes, type }: ImageFile): Promise<Cookie> {
-  if (type !== 'image/png') throw new Error('only PNG cookies can be baked; save it as PNG, or make the light live');
-  return decodePng(bytes);
+  if (type === 'image/png') return decodePng(bytes);
+  if (type === 'image/webp') {
+    const { width, height, data } = (await import('@cwasm/webp')).decode(bytes);
+    return { width, height, rgba: data };
+  }
+  const { width, height, data } = (await import('jpeg-js')).decode(bytes, { useTArray: true });
+  return upright({ width, height, rgba: data }, imageSize(bytes).orientation);
+}
+
+/** Turns a photo by its Exif orientation, as the browser does for the live light. */
+function upright(stored: Cookie, orientation = 1): Cookie {
+  if (orientation < 2 || orientation > 8) return stored;
+  const swapped = orientation > 4;
+  const fromRight = [2, 3, 7, 8].includes(orientation);
+  const fromBottom = [3, 4, 6, 7].includes(orientation);
+  const [width, height] = swapped ? [stored.height, stored.width] : [stored.width, stored.height];
+  const rgba = new Uint8Array(stored.rgba.length);
+  for (let row = 0, from = 0; row < stored.height; row++) {
+    const v = fromBottom ? stored.height - 1 - row : row;
+    for (let column = 0; column < stored.width; column++) {
+      const u = fromRight ? stored.width - 1 - column : column;
+      const to = 4 * (swapped ? u * width + v : v * width + u);
+      for (let c = 0; c < 4; c++) rgba[to + c] = stored.rgba[from++];
+    }
+  }
+  return { width, height, rgba };
 }
 
 /** Any colour type and depth, as 8-bit RGBA. */
