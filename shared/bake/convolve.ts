@@ -27,26 +27,21 @@ export interface BlurPass {
 export function blur(pass: BlurPass): void {
   const { from, to, direction, weights, width, firstRow, rows } = pass;
   const margin = blurMargin(weights);
-  const columns = width - 2 * margin;
   const start = 3 * (firstRow * width + margin);
+  // The rows count as one long run. What that writes in the margins between them is never used.
+  const texels = rows * width - 2 * margin;
   const stride = direction === 'across' ? 3 : 3 * width;
-  const near = Float64Array.from({ length: NEAR_TAPS + 1 }, (_, tap) => weights.at(tap) ?? 0);
-  if (direction === 'across') {
-    for (let row = 0; row < rows; row++) nearTaps(to, from, start + 3 * width * row, 3, stride, columns, near);
-  } else {
-    nearTaps(to, from, start, 3 * columns, stride, rows, near);
-  }
-  for (let row = 0; row < rows; row++) {
-    for (let tap = NEAR_TAPS + 1; tap < weights.length; tap++) {
-      addTap(to, from, start + 3 * width * row, 3 * columns, tap * stride, weights[tap]);
-    }
+  if (direction === 'across') nearTaps(to, from, start, 3, stride, texels, weights);
+  else nearTaps(to, from, start, 3 * (width - 2 * margin), stride, rows, weights);
+  for (let tap = NEAR_TAPS + 1; tap < weights.length; tap++) {
+    addTap(to, from, start, 3 * texels, tap * stride, weights[tap]);
   }
   redoNearWalls(pass, stride, pass.walls.takeBefore(pass.firstTexel + (firstRow + rows) * width));
 }
 
 /**
- * Blurs `lines` neighbouring lines of `length` values, `stride` apart. The window slides through variables, so each
- * value is loaded once. `| 0` spares the compiler an overflow check on each index.
+ * Blurs `lines` neighbouring lines of `length` values, `stride` apart. The window `a` to `f` slides through variables,
+ * three values at a step, so each is loaded once. `| 0` spares the compiler an overflow check on each index.
  */
 function nearTaps(
   to: Float64Array,
@@ -58,27 +53,40 @@ function nearTaps(
   weights: Float64Array,
 ): void {
   const w0 = weights[0];
-  const w1 = weights[1];
-  const w2 = weights[2];
-  const w3 = weights[3];
-  const ahead = (3 * stride) | 0;
+  const w1 = weights.length > 1 ? weights[1] : 0;
+  const w2 = weights.length > 2 ? weights[2] : 0;
+  const w3 = weights.length > 3 ? weights[3] : 0;
+  const one = stride | 0;
+  const two = (2 * stride) | 0;
+  const three = (3 * stride) | 0;
   for (let first = start; first < start + lines; first++) {
-    let back3 = from[first - ahead];
-    let back2 = from[first - 2 * stride];
-    let back1 = from[first - stride];
-    let here = from[first];
-    let ahead1 = from[first + stride];
-    let ahead2 = from[first + 2 * stride];
-    for (let at = first | 0, end = (first + length * stride) | 0; at < end; at = (at + stride) | 0) {
-      const ahead3 = from[(at + ahead) | 0];
-      to[at] = w0 * here + w1 * (back1 + ahead1) + (w2 * (back2 + ahead2) + w3 * (back3 + ahead3));
-      back3 = back2;
-      back2 = back1;
-      back1 = here;
-      here = ahead1;
-      ahead1 = ahead2;
-      ahead2 = ahead3;
+    let a = from[first - three];
+    let b = from[first - two];
+    let c = from[first - one];
+    let d = from[first];
+    let e = from[first + one];
+    let f = from[first + two];
+    const end = (first + length * one) | 0;
+    let at = first | 0;
+    while (((at + two) | 0) < end) {
+      const next = (at + three) | 0;
+      const g = from[next];
+      const h = from[(next + one) | 0];
+      const i = from[(next + two) | 0];
+      to[at] = w0 * d + w1 * (c + e) + (w2 * (b + f) + w3 * (a + g));
+      to[(at + one) | 0] = w0 * e + w1 * (d + f) + (w2 * (c + g) + w3 * (b + h));
+      to[(at + two) | 0] = w0 * f + w1 * (e + g) + (w2 * (d + h) + w3 * (c + i));
+      a = d;
+      b = e;
+      c = f;
+      d = g;
+      e = h;
+      f = i;
+      at = next;
     }
+    if (at < end) to[at] = w0 * d + w1 * (c + e) + (w2 * (b + f) + w3 * (a + from[at + three]));
+    at += one;
+    if (at < end) to[at] = w0 * e + w1 * (d + f) + (w2 * (c + from[at + two]) + w3 * (b + from[at + three]));
   }
 }
 

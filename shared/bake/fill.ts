@@ -1,6 +1,7 @@
+import { overlaps } from '../geometry/box';
 import type { Emitter } from '../lighting/emitter';
 import { falloff } from '../lighting/falloff';
-import type { TexelGrid } from '../lighting/grid';
+import { gridBox, type TexelGrid } from '../lighting/grid';
 import { addShapedLight } from './fill-shaped';
 import type { PageLight } from './pages';
 import { type Anchor, anchorOn, type Spans, spansOf } from './spans';
@@ -15,8 +16,14 @@ const NUDGE_Y = 0.61803e-9;
 
 const NO_OUTLINE = new Float64Array(0);
 
-/** Adds one light to a band of RGB texels. The outline of a round, cubic light takes the short way. */
-export function addLight(sharp: Float64Array, band: TexelGrid, light: PageLight): void {
+/** Adds lights to a band of RGB texels. */
+export function addLights(sharp: Float64Array, band: TexelGrid, lights: readonly PageLight[]): void {
+  const box = gridBox(band);
+  for (const light of lights) if (overlaps(light.emitter, box)) addLight(sharp, band, light);
+}
+
+/** The outline of a round, cubic light takes the short way. */
+function addLight(sharp: Float64Array, band: TexelGrid, light: PageLight): void {
   const { emitter, regions } = light;
   const { outline, extras } = regions;
   const anchor = anchorOn(band, emitter.x, emitter.y);

@@ -1,9 +1,8 @@
-import { overlaps } from '../geometry/box';
-import { gridBox, growGrid } from '../lighting/grid';
+import { growGrid } from '../lighting/grid';
 import { fillAmbient } from '../lighting/zones';
 import { BouncePage } from './bounce/texels';
 import { blur, blurMargin, type BlurPass } from './convolve';
-import { addLight } from './fill';
+import { addLights } from './fill';
 import type { AmbientJob, LightJob, PageJob } from './pages';
 import { findWallTexels } from './wall-texels';
 
@@ -48,7 +47,7 @@ export class PageBaker {
   }
 
   /** Lights and blurs a page band by band. Each finished row is valid only while `take` runs. */
-  private lightRows(job: LightJob, take: (row: number, light: Float64Array) => void): void {
+  lightRows(job: LightJob, take: (row: number, light: Float64Array) => void): void {
     const { weights, lights } = job;
     const margin = blurMargin(weights);
     const grid = growGrid(job.grid, margin);
@@ -66,9 +65,8 @@ export class PageBaker {
     for (let top = 0; top < grid.height; top += BAND) {
       const bottom = Math.min(top + BAND, grid.height);
       const band = { ...grid, y: grid.y + top * grid.texelSize, height: bottom - top };
-      const box = gridBox(band);
       sharp.fill(0);
-      for (const source of lights) if (overlaps(source.emitter, box)) addLight(sharp, band, source);
+      addLights(sharp, band, lights);
       bounce?.addRows(sharp, top, bottom);
 
       const rowsOf = (first: number, end: number): Omit<BlurPass, 'from' | 'to' | 'direction' | 'walls'> => ({
