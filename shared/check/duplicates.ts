@@ -1,10 +1,9 @@
-import { isDerived } from '../formats/link/ids';
 import { boxAround, type Point } from '../geometry/box';
 import { HULL_DEFAULTS } from '../scene/defaults';
 import { sameValue } from '../scene/identity';
 import type { Hull } from '../scene/schema';
 import { type Problem, quoted } from './problem';
-import { isOfTiles, maskOf } from './solids';
+import { isGiven, maskOf } from './solids';
 
 /** Coordinates are compared in hundredths of a unit. */
 const snapped = (value: number): number => Math.round(value * 100);
@@ -12,7 +11,6 @@ const snapped = (value: number): number => Math.round(value * 100);
 /** Hulls with the same edges that do the same to light, whatever their winding and first point. */
 export function duplicateHulls(hulls: readonly Hull[]): Problem[] {
   // What a map or tiles give comes first, so that the copy to delete is the user's own.
-  const isGiven = (hull: Hull): boolean => isDerived(hull.id) || isOfTiles(hull);
   const enabled = hulls.filter((hull) => hull.enabled);
   const ordered = [...enabled.filter(isGiven), ...enabled.filter((hull) => !isGiven(hull))];
   return groupsBy(ordered, cornerKey)

@@ -7,7 +7,7 @@ import type { Hull } from '../scene/schema';
 import { findNarrows, meetsNearby, type Narrow, SAME_PLACE, TOUCH } from './narrows';
 import { type Fix, type Problem, quoted } from './problem';
 import { stepAlong } from './segments';
-import { maskOf, type SolidsAt } from './solids';
+import { isGiven, maskOf, type SolidsAt } from './solids';
 
 /** A ray has got through a gap if it goes on for this many world units. */
 const CLEAR = 12;
@@ -56,8 +56,9 @@ function mouthAt(narrow: Narrow, field: LightField, solidsAt: SolidsAt): Mouth |
         outlineHolds(sight, ...stepAlong([[emitter.x, emitter.y], middle], CLEAR)) &&
         emitterLight(field, emitter, middle).some((channel) => Math.abs(channel) > FAINT),
     );
-  // A corner that is stuck in one wall lies near its neighbours too, but no ray passes between them there.
-  if (!(isOpen || leaks) || solidsAt(middle, mask).length > 0 || meetsNearby(narrow, field)) return undefined;
+  // A map's collision shapes often stand a pixel apart on purpose, which does no harm until a light finds the crack.
+  const couldLeak = isOpen && !(isGiven(hull) && isGiven(other));
+  if (!(leaks || couldLeak) || solidsAt(middle, mask).length > 0 || meetsNearby(narrow, field)) return undefined;
   return { ...narrow, middle, leaks };
 }
 

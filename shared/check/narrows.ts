@@ -33,18 +33,26 @@ function isWall(hull: Hull): boolean {
   return isOpaque(hull) && Math.hypot(maxX - minX, maxY - minY) >= (hull.open ? 2 * MAX_GAP : MIN_WALL);
 }
 
+/** If a corner ends an open wall: the points from there on, until the wall leaves the corner's reach. */
+function tipAt({ open, points }: Hull, corner: Point): readonly Point[] | undefined {
+  if (!open || (corner !== points[0] && corner !== points.at(-1))) return undefined;
+  const path = corner === points[0] ? points : points.toReversed();
+  return path.slice(0, path.findIndex((point) => distance(point, corner) > MAX_GAP));
+}
+
 export function findNarrows(hulls: readonly Hull[], field: LightField): Narrow[] {
   const walls = new Set(hulls.filter(isWall));
   const narrows: Narrow[] = [];
   for (const hull of walls) {
     for (const corner of hull.holes.length > 0 ? hull.points.concat(...hull.holes) : hull.points) {
-      const isEnd = hull.open && (corner === hull.points[0] || corner === hull.points.at(-1));
+      const tip = tipAt(hull, corner);
       for (const run of field.occludersIn(grow(boxAt(corner, [0, 0]), MAX_GAP))) {
         const other = run.hull.source;
-        if ((other === hull && !isEnd) || !walls.has(other) || !(maskOf(other) & maskOf(hull))) continue;
+        if ((other === hull && !tip) || !walls.has(other) || !(maskOf(other) & maskOf(hull))) continue;
         for (const edge of segmentsOf(run)) {
           const width = distanceToSegment(corner, ...edge);
           if (width <= TOUCH || width > MAX_GAP) continue;
+          if (other === hull && tip?.some((point) => edge.some((end) => distance(point, end) === 0))) continue;
           const foot = nearestOn(edge, corner);
           narrows.push({ hull, corner, other, foot, footIsCorner: edge.includes(foot), width });
         }

@@ -1,4 +1,5 @@
 import RBush from 'rbush';
+import { isDerived } from '../formats/link/ids';
 import { type Box, boxAround, boxAt, type Point } from '../geometry/box';
 import { encloses } from '../geometry/polygon';
 import { HULL_DEFAULTS } from '../scene/defaults';
@@ -13,8 +14,8 @@ export function isOpaque({ enabled, door, transmission = HULL_DEFAULTS.transmiss
   return enabled && door !== 'open' && transmission === HULL_DEFAULTS.transmission;
 }
 
-/** A hull of solid tiles is not in the document, so no fix can change it. */
-export const isOfTiles = ({ id }: Hull): boolean => id.startsWith('tiles:');
+/** Whether a hull comes from a linked map or from solid tiles, and so was not drawn here. */
+export const isGiven = ({ id }: Hull): boolean => isDerived(id) || id.startsWith('tiles:');
 
 export function indexSolids(hulls: readonly Hull[]): SolidsAt {
   const solids = hulls.filter((hull) => hull.solid && !hull.open && isOpaque(hull));
