@@ -35,7 +35,8 @@ export function gaps(hulls: readonly Hull[], field: LightField, solidsAt: Solids
     if (gap) gap.push(mouth);
     else known.push([mouth]);
   }
-  return [...byPair.values()].flat().map(report);
+  const widestFirst = [...byPair.values()].flat().sort(([a], [b]) => b.width - a.width);
+  return widestFirst.map(report);
 }
 
 function mouthAt(narrow: Narrow, field: LightField, solidsAt: SolidsAt): Mouth | undefined {

@@ -13,12 +13,10 @@ test('the Problems panel zooms to a problem, fixes it, and follows undo', async 
   await page.getByRole('button', { name: /Buried light.*110, 300/ }).click();
   await poll(() => page.locator('.problem-details p').innerText()).toContain('"in-pillar" is buried');
   expect(parseFloat(await page.getByLabel('Zoom', { exact: true }).innerText())).toBeGreaterThan(200);
-  await page.screenshot({ path: '/tmp/checker/a.png' }); //SHOT
   await page.locator('.problem-details button').click();
   await poll(summary).toBe('10 errors, 9 warnings');
   await page.keyboard.press('Control+Z');
   await poll(summary).toBe('11 errors, 9 warnings');
-  await page.getByRole('button', { name: /Gap in.*101, 100/ }).click(); await page.waitForTimeout(500); await page.screenshot({ path: '/tmp/checker/b.png' }); //SHOT
 
   await button('Fix all').click();
   await poll(summary).toBe('2 errors');
