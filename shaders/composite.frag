@@ -6,6 +6,7 @@ uniform vec2 texels; // The lightmap's size.
 uniform vec2 pixel; // One pixel, in the texture coordinates of the background and the surfaces.
 uniform float maxLuminosity;
 
+uniform sampler2D baked; // The sum of the pages, on the lightmap's grid.
 uniform vec3 ambient;
 uniform sampler2D zones; // The ambient light, on the lightmap's grid.
 uniform vec3 flatColor;
@@ -75,6 +76,9 @@ void main() {
 #endif
   // Where the blur or a negative light has dimmed the light, the bumps dim with it.
   lit += bumps.rgb * clamp((lit.r + lit.g + lit.b) / max(bumps.a, 1e-4), 0.0, 1.0);
+#endif
+#ifdef BAKED
+  lit += texture2D(baked, uv).rgb;
 #endif
 #ifdef STANDING
   vec4 atFoot = texture2D(standing, onCanvas);

@@ -1,4 +1,4 @@
-import type { Cookie, Cookies } from '../../shared/bake/cookie';
+import type { Cookies } from '../../shared/bake/cookie';
 import { PageBaker } from '../../shared/bake/page';
 import { PAGE_PADDING, pageRects } from '../../shared/bake/pages';
 import { planBake } from '../../shared/bake/plan';
@@ -6,6 +6,7 @@ import type { Box, Point } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
 import type { BakedLight } from './baked-light';
 import type { Frame } from './frame';
+import { cookieOf } from './pixels';
 
 /** Bakes the texels that cover a box, in memory. They lie on the lattice of the scene's own. */
 export function bakeBox(scene: Scene, box: Box, images: Frame['images']): BakedLight {
@@ -33,12 +34,5 @@ export function cookieImages(lights: Scene['lights'], images: Frame['images']): 
 }
 
 function cookiesOf({ lights }: Scene, images: Frame['images']): Cookies {
-  return new Map(Array.from(cookieImages(lights, images), ([path, image]) => [path, pixelsOf(image)]));
-}
-
-function pixelsOf(image: ImageBitmap): Cookie {
-  const { width, height } = image;
-  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  context.drawImage(image, 0, 0);
-  return { width, height, rgba: context.getImageData(0, 0, width, height).data };
+  return new Map(Array.from(cookieImages(lights, images), ([path, image]) => [path, cookieOf(image)]));
 }

@@ -1,11 +1,11 @@
-import type { DefaultContext, Regl, Texture2D, TextureImageData } from 'regl';
+import type { DefaultContext, Framebuffer2D, Regl, Texture2D, TextureImageData } from 'regl';
 import frag from '../../shaders/baked-page.frag?raw';
 import type { TexelGrid } from '../../shared/lighting/grid';
 import { groupFactor } from '../../shared/lighting/groups';
 import type { BakedLight, BakedPage } from './baked-light';
 import type { Frame } from './frame';
-import { ADDITIVE, wholeTarget } from './gpu';
-import { intersect } from './rect';
+import { ADDITIVE, createTarget, wholeTarget } from './gpu';
+import { intersect, wholeRect } from './rect';
 import type { Rect } from './rect';
 
 /** Adds the frame's pages of the groups that `wanted` accepts to `rect` of the current target. */
@@ -75,6 +75,29 @@ export function createBakedPagePass(regl: Regl): BakedPagePass {
       ];
       add({ page, toPage, gain: groupFactor(scene.groups, group).map((factor) => factor * range), rect: part });
     }
+  };
+}
+
+/** The pages are summed apart from the live light, so that a moving light redraws none of them. */
+export function createBakedSumPass(
+  regl: Regl,
+  addPages: BakedPagePass,
+): (frame: Frame, grid: TexelGrid) => Framebuffer2D | undefined {
+  const sum = createTarget(regl, 'half float', 'linear');
+  let drawn: readonly unknown[] = [];
+
+  return (frame, grid) => {
+    const { baked, scene } = frame;
+    const inputs = baked ? [baked, scene.groups, grid.x, grid.y, grid.width, grid.height, grid.texelSize] : [baked];
+    if (inputs.some((input, i) => input !== drawn[i])) {
+      drawn = inputs;
+      sum.resize(baked ? grid.width : 1, baked ? grid.height : 1);
+      sum.use(() => {
+        regl.clear({ color: [0, 0, 0, 0] });
+        addPages(frame, grid, wholeRect(grid), () => true);
+      });
+    }
+    return baked && sum;
   };
 }
 

@@ -23,6 +23,7 @@ export function createCompositePass(regl: Regl, background: Framebuffer2D): (pro
     background: () => background,
     flatColor: (_, { flatColor }) => flatColor && toRgb(flatColor),
     light: (_, { light }) => light,
+    baked: (_, { baked }) => baked,
     zones: (_, { zones }) => zones,
     relief: (_, { relief }) => relief?.target,
     standing: (_, { surfaces }) => surfaces?.standing,
@@ -42,6 +43,7 @@ export function createCompositePass(regl: Regl, background: Framebuffer2D): (pro
     const defines = definesOf({
       FLAT: props.flatColor,
       OVEREXPOSURE: props.frame.view === 'overexposure',
+      BAKED: props.baked,
       ZONES: props.zones,
       RELIEF: props.relief,
       STANDING: props.surfaces?.standing,

@@ -33,7 +33,7 @@ export interface Coverage {
 /** Decides the least work that makes the lightmap right for a frame on a canvas of `size` pixels. */
 export function planCoverage(
   previous: Coverage | undefined,
-  { scene, camera, progressive, baked }: Frame,
+  { scene, camera, progressive }: Frame,
   size: Point,
   { changes, refunds }: Synced,
   maxTextureSize: number,
@@ -51,7 +51,6 @@ export function planCoverage(
   // The blur's radius, and one texel for interpolation.
   const margin = weights.length;
   const aligned =
-    !baked &&
     !refunds &&
     texelSize * camera.zoom === 1 &&
     Number.isInteger((camera.x - lattice.x) / texelSize) &&

@@ -1,4 +1,4 @@
 /** Decodes an image the way the renderer blends it: colours as stored, premultiplied by alpha. */
-export function decodeImage(blob: Blob): Promise<ImageBitmap> {
-  return createImageBitmap(blob, { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' });
+export function decodeImage(source: ImageBitmapSource): Promise<ImageBitmap> {
+  return createImageBitmap(source, { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' });
 }

@@ -31,6 +31,8 @@ export interface Frame {
   readonly loading?: ReadonlySet<string>;
   /** `light` shows the light on white; `overexposure` marks where it burns out. Neither draws the foreground. */
   readonly view: 'lit' | 'unlit' | 'light' | 'overexposure';
+  /** One flat colour that stands in for the background plane. It is lit, and the foreground is drawn over it. */
+  readonly backdrop?: string | undefined;
   /** Whether layers scroll at their own rates; true by default. A picture of a whole level has no centre for it. */
   readonly parallax?: boolean;
   /** Seconds on the clock of animated lights, tiles and sprites; 0 by default. */

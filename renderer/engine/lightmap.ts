@@ -5,7 +5,7 @@ import type { Point } from '../../shared/geometry/box';
 import { LightField } from '../../shared/lighting/field';
 import { gridBox } from '../../shared/lighting/grid';
 import { createAmbientPass } from './ambient';
-import { createBakedPagePass } from './baked-pages';
+import { createBakedPagePass, createBakedSumPass } from './baked-pages';
 import { createBlurPass, UNCLAMPED } from './blur';
 import type { BlurProps } from './blur';
 import { planCoverage } from './coverage';
@@ -32,6 +32,8 @@ const REFINE_MS = 12;
 export interface Lightmap extends BlurProps {
   /** The lights that were drawn, as they are at the frame's time. */
   readonly field: LightField;
+  /** The sum of the baked pages on the same grid, if the frame has a bake. */
+  readonly baked: Framebuffer2D | undefined;
   /** The ambient light on the same grid, if the scene has zones. */
   readonly zones: Framebuffer2D | undefined;
   readonly relief: Relief | undefined;
@@ -60,6 +62,7 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
   const blurDown = createBlurPass(regl, blurDownFrag, blurred);
   const addPages = createBakedPagePass(regl);
   const refund = createRefundPass(regl, blurred, { field, paint, addPages });
+  const sumPages = createBakedSumPass(regl, addPages);
   const ambient = createAmbientPass(regl);
   const relief = createReliefPass(regl, field, paint);
 
@@ -77,7 +80,6 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
     function blur(rect: Rect): void {
       blurAcross({ ...shared, light: sharp, rect });
       if (!aligned) blurDown({ ...shared, light: halfBlurred, rect });
-      blurred.use(() => addPages(frame, grid, rect, () => true));
       if (synced.refunds) refund(frame, shared, rect);
     }
 
@@ -137,6 +139,7 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
       ...shared,
       field,
       light: aligned ? halfBlurred : blurred,
+      baked: sumPages(frame, grid),
       zones: ambient(frame.scene, grid),
       relief: normals && relief(frame, size, grid, normals),
       finished: drafted.size === 0,

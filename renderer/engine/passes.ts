@@ -74,7 +74,8 @@ export function createPasses(regl: Regl): (frame: Frame, size: Point) => boolean
 }
 
 /** The one colour that the light falls on, if there are no layers to show under it. */
-function flatColorOf({ scene, view }: Frame): string | undefined {
+function flatColorOf({ scene, view, backdrop }: Frame): string | undefined {
+  if (backdrop) return backdrop;
   if (view === 'light') return '#ffffff';
   return layersIn(scene, 'background').length === 0 ? scene.backgroundColor : undefined;
 }

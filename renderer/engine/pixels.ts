@@ -1,4 +1,5 @@
-// An image's pixels on the CPU, for colour keys and for the colours of tiles seen from afar.
+// An image's pixels on the CPU, for colour keys, for cookies and for the colours of tiles seen from afar.
+import type { Cookie } from '../../shared/bake/cookie';
 import { toRgb } from '../../shared/scene/color';
 import type { Quad, Tint } from './quads';
 
@@ -16,6 +17,10 @@ export function readPixels(image: ImageBitmap, colorKey: string | undefined): Im
     if (data[i] === red && data[i + 1] === green && data[i + 2] === blue) data[i + 3] = 0;
   }
   return pixels;
+}
+
+export function cookieOf(image: ImageBitmap): Cookie {
+  return { width: image.width, height: image.height, rgba: readPixels(image, undefined).data };
 }
 
 export function withColorKey(image: ImageBitmap, colorKey: string): ImageBitmap {

@@ -17,7 +17,7 @@ import type { Rect } from './rect';
 
 export type RefundPass = (frame: Frame, blur: Omit<BlurProps, 'light'>, rect: Rect) => void;
 
-/** The pass adds to `rect` of `target`, which holds the blurred sum of all groups. */
+/** The pass adds to `rect` of `target`, which holds the blurred sum of all groups' live light. */
 export function createRefundPass(
   regl: Regl,
   target: Framebuffer2D,

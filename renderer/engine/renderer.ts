@@ -6,6 +6,7 @@ import { createPasses } from './passes';
 export type { Camera, Frame } from './frame';
 
 export interface Renderer {
+  readonly canvas: HTMLCanvasElement;
   /**
    * Fills the canvas, at whatever size the caller has given it. Does nothing while the context is lost.
    * Returns false if a `progressive` frame is still partly a draft: draw it again to go on.
@@ -49,6 +50,7 @@ export function createRenderer(canvas: HTMLCanvasElement, { onRestored }: Render
   canvas.addEventListener('webglcontextrestored', restore);
 
   return {
+    canvas,
     draw(frame) {
       if (!gpu || gpu.regl._gl.isContextLost() || canvas.width === 0 || canvas.height === 0) return true;
       const { x, y, zoom } = frame.camera;

@@ -4,7 +4,7 @@ import { boxAt } from '../../shared/geometry/box';
 import { imagePaths } from '../../shared/scene/images';
 import type { Editor } from '../editor/editor';
 import type { EditorState } from '../editor/state';
-import { createRenderer } from '../engine/renderer';
+import { createRenderer } from '../runtime';
 import { BackgroundBake, type BakeStatus } from './background-bake';
 import { showsBaked } from './baked-view';
 import { ImageCache, type ImageSource } from './images';
