@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { startServer } from '../server/server';
-import { PAGE_FOLDER, SAMPLE_SCENE } from '../services/installation';
+import { PAGE_FOLDER, samplePath } from '../services/installation';
 import { checkOpens } from '../services/scenes';
 import type { EditorCall } from './arguments';
 
@@ -16,7 +16,7 @@ export async function serveEditor({ file, port, open }: EditorCall): Promise<voi
   const { url } = await startServer({
     file,
     port,
-    sample: SAMPLE_SCENE,
+    samplePath,
     pageFolder: PAGE_FOLDER,
     startFolder: process.cwd(),
   });

@@ -6,6 +6,7 @@ import { pack } from '../../shared/host/transfer';
 import type { Desktop, Menu } from '../../shared/host/desktop';
 import type { ExportEvent, Startup } from '../../shared/host/host';
 import { PATH_PURPOSES, type PathPurpose } from '../../shared/host/paths';
+import { SAMPLE_NAMES } from '../../shared/host/samples';
 import { describeError } from '../services/files';
 import { listFolder } from '../services/folders';
 import { readPreferences, setPreference } from '../services/preferences';
@@ -89,7 +90,10 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
     return context.json(await workspace.save(body.id, body.text, body));
   });
 
-  api.post('/sample', async (context) => context.json(await workspace.openSample()));
+  api.post('/sample', async (context) => {
+    const { name } = await bodyOf(context, { name: z.enum(SAMPLE_NAMES) });
+    return context.json(await workspace.openSample(name));
+  });
 
   api.post('/recent', async (context) => context.json(await workspace.recentFiles()));
 

@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import type { DocumentInfo, OpenedDocument, SaveOptions, SaveResult } from '../../shared/host/host';
 import { withProjectExtension, withSceneExtension, type DroppedFile, type PathPurpose } from '../../shared/host/paths';
+import { SAMPLE_NAMES, type SampleName } from '../../shared/host/samples';
 import { createScene } from '../../shared/scene/create';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { SceneDocument } from './document';
@@ -10,9 +11,9 @@ import { readRecovery } from './recovery';
 import { isMapFile, readSceneFile, type SceneFile } from './scenes';
 
 export interface WorkspaceOptions {
-  /** The scene or map to show first. Without one, the sample. */
+  /** The scene or map to show first. Without one, the first sample. */
   readonly file?: string | undefined;
-  readonly sample: string;
+  readonly samplePath: (name: SampleName) => string;
   /** Where dialogs start for a scene that has no file yet. */
   readonly startFolder: string;
 }
@@ -52,11 +53,12 @@ export class Workspace {
   }
 
   start(): Promise<OpenedDocument> {
-    return this.current ? this.open(this.current) : this.openSample();
+    return this.current ? this.open(this.current) : this.openSample(SAMPLE_NAMES[0]);
   }
 
-  async openSample(): Promise<OpenedDocument> {
-    const { sample, startFolder } = this.options;
+  async openSample(name: SampleName): Promise<OpenedDocument> {
+    const { samplePath, startFolder } = this.options;
+    const sample = samplePath(name);
     const file = await readSceneFile(sample);
     return this.show(SceneDocument.ofTemplate(sample, file, startFolder), file);
   }

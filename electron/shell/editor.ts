@@ -2,7 +2,7 @@ import { app, dialog, Menu } from 'electron';
 import { DROP_BRIDGE, type DesktopEvent } from '../../shared/host/desktop';
 import { startServer } from '../server/server';
 import { describeError } from '../services/files';
-import { APP_ICON, PAGE_FOLDER, PRELOAD_SCRIPT, SAMPLE_SCENE } from '../services/installation';
+import { APP_ICON, PAGE_FOLDER, PRELOAD_SCRIPT, samplePath } from '../services/installation';
 import { checkOpens } from '../services/scenes';
 import { askAboutUnsaved, choosePath } from './dialogs';
 import { menuTemplate } from './menus';
@@ -36,7 +36,7 @@ export async function openEditor(file: string | undefined, port?: number): Promi
   const server = await startServer({
     file,
     port,
-    sample: SAMPLE_SCENE,
+    samplePath,
     pageFolder: PAGE_FOLDER,
     startFolder: app.getPath('documents'),
     desktop: {

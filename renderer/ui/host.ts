@@ -80,7 +80,7 @@ export function connectHost(): Host<SourceMap> {
     createDocument: () => ask('create'),
     open: (path) => ask('open', { path }),
     save: (id, text, options) => ask('save', { id, text, ...options }),
-    openSample: () => ask('sample'),
+    openSample: (name) => ask('sample', { name }),
     recentFiles: () => ask('recent'),
     close: (id) => ask('close', { id }),
     autosave: (id, text) => ask('autosave', { id, text }),

@@ -1,15 +1,27 @@
-// Writes the sample level, its art and the application's icon:  npx tsx scripts/sample/main.ts
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Writes the sample levels, their art and the application's icon:  npm run sample
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { SAMPLE_NAMES } from '../../shared/host/samples';
+import { pairedPath } from '../../shared/scene/pairing';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { icon } from './icon';
-import { ART, buildCrypt } from './level';
-import { toPng } from './pixels';
-import { fileName } from './stage';
+import { LEVELS } from './levels';
+import { toNormals, toPixels, toPng } from './pixels';
+import { artPath } from './stage';
 
 const resources = new URL('../../resources/', import.meta.url);
-const crypt = new URL('samples/crypt/', resources);
 
-mkdirSync(new URL('art/', crypt), { recursive: true });
-for (const [name, art] of Object.entries(ART)) writeFileSync(new URL(`art/${fileName(name)}`, crypt), toPng(art));
-writeFileSync(new URL('crypt.gloam.json', crypt), serialiseScene(buildCrypt()));
-writeFileSync(new URL('icon.png', resources), toPng(icon));
+for (const sample of SAMPLE_NAMES) {
+  const folder = new URL(`samples/${sample}/`, resources);
+  const write = (path: string, content: string | Uint8Array): void => writeFileSync(new URL(path, folder), content);
+  rmSync(new URL('art/', folder), { recursive: true, force: true });
+  mkdirSync(new URL('art/', folder), { recursive: true });
+  for (const [name, art] of Object.entries(LEVELS[sample].art)) {
+    const { relief, glow } = art;
+    const path = artPath(name);
+    write(path, toPng(toPixels(art)));
+    if (relief) write(pairedPath(path, 'normalMap'), toPng(toNormals(toPixels({ ...art, at: relief }))));
+    if (glow) write(pairedPath(path, 'emissiveMap'), toPng(toPixels({ ...art, at: glow })));
+  }
+  write(`${sample}.gloam.json`, serialiseScene(LEVELS[sample].build()));
+}
+writeFileSync(new URL('icon.png', resources), toPng(toPixels(icon)));

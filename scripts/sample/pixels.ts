@@ -1,4 +1,5 @@
 import { encode } from 'fast-png';
+import { deriveNormals, type Pixels } from '../../renderer/ui/assets/relief';
 import { toRgb } from '../../shared/scene/color';
 
 /** Channels from 0 to 1, with straight alpha. */
@@ -9,6 +10,10 @@ export interface Art {
   readonly width: number;
   readonly height: number;
   readonly at: (x: number, y: number) => Ink | undefined;
+  /** Bright is high. Becomes the normal map. */
+  readonly relief?: Art['at'];
+  /** Becomes the emissive map. */
+  readonly glow?: Art['at'];
 }
 
 export const ink = (color: string, alpha = 1): Ink => [...toRgb(color), alpha];
@@ -77,7 +82,13 @@ export function outlined(art: Art, color: string): Art {
   };
 }
 
-export function toPng({ width, height, at }: Art): Uint8Array {
+/** Gives art a normal map that is shaped by its own brightness. */
+export const embossed = (art: Art): Art => ({ ...art, relief: art.at });
+
+/** A white glow, to be tinted and laid over a lamp. */
+export const halo = centred(48, 48, (x, y) => ink('#ffffff', clamp(1 - Math.hypot(x, y) / 24) ** 2.2));
+
+export function toPixels({ width, height, at }: Art): Pixels {
   const data = new Uint8ClampedArray(width * height * 4);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -85,5 +96,14 @@ export function toPng({ width, height, at }: Art): Uint8Array {
       data.set(bytes, (y * width + x) * 4);
     }
   }
-  return encode({ width, height, data, channels: 4 }, { zlib: { level: 9 } });
+  return { width, height, data };
 }
+
+export function toNormals(relief: Pixels): Pixels {
+  const { width, height, data } = relief;
+  const map = { width, height, data: new Uint8ClampedArray(data.length) };
+  deriveNormals(relief, map, [0, 0, width, height], 0, height);
+  return map;
+}
+
+export const toPng = (pixels: Pixels): Uint8Array => encode({ ...pixels, channels: 4 }, { zlib: { level: 9 } });

@@ -1,24 +1,23 @@
 import type * as z from 'zod';
-import type { hullSchema, lightSchema, spriteSchema } from '../../shared/scene/schema';
+import { pairedPath } from '../../shared/scene/pairing';
+import type { hullSchema, lightSchema, spriteSchema, zoneSchema } from '../../shared/scene/schema';
 import type { Art } from './pixels';
-import { PIXEL, toWorld, type Spot } from './plan';
+import { PIXEL, toWorld, type Spot } from './space';
 
 type SpriteInput = z.input<typeof spriteSchema>;
-export type Look = Partial<SpriteInput>;
-export type LayerName = 'floor' | 'litter' | 'walls' | 'props' | 'flames' | 'hud';
+type LightInput = z.input<typeof lightSchema>;
+type HullInput = z.input<typeof hullSchema>;
+type Look = Partial<SpriteInput>;
+/** Further fields of a light or a hull, in world units. */
+export type Shine = Partial<LightInput>;
+export type Matter = Partial<HullInput>;
 
 /** Collects a level's entities from art-pixel positions. Ids are counted, so every run writes the same file. */
-export class Stage<Name extends string> {
-  readonly lights: z.input<typeof lightSchema>[] = [];
-  readonly hulls: z.input<typeof hullSchema>[] = [];
-  readonly sprites: Record<LayerName, SpriteInput[]> = {
-    floor: [],
-    litter: [],
-    walls: [],
-    props: [],
-    flames: [],
-    hud: [],
-  };
+export class Stage<Name extends string, Layer extends string> {
+  readonly lights: LightInput[] = [];
+  readonly hulls: HullInput[] = [];
+  readonly zones: z.input<typeof zoneSchema>[] = [];
+  private readonly sprites = new Map<Layer, SpriteInput[]>();
   private readonly counts = new Map<string, number>();
   private readonly art: Readonly<Record<Name, Art>>;
 
@@ -27,44 +26,52 @@ export class Stage<Name extends string> {
   }
 
   /** Places a picture by its middle, and returns its id. */
-  sprite(layer: LayerName, name: Name, [x, y]: Spot, look: Look = {}): string {
+  sprite(layer: Layer, name: Name, [x, y]: Spot, look: Look = {}): string {
     const label = this.label(name, 'sprite');
-    const { width, height } = this.art[name];
-    this.sprites[layer].push({
+    const { width, height, relief, glow } = this.art[name];
+    const image = artPath(name);
+    const [scaleX, scaleY] = look.scale ?? [PIXEL, PIXEL];
+    const sprite: SpriteInput = {
       ...label,
-      image: `art/${fileName(name)}`,
-      position: toWorld([Math.round(x - width / 2), Math.round(y - height / 2)]),
-      scale: [PIXEL, PIXEL],
+      image,
+      ...(relief && { normalMap: pairedPath(image, 'normalMap') }),
+      ...(glow && { emissiveMap: pairedPath(image, 'emissiveMap') }),
+      position: toWorld([Math.round(x - (width * scaleX) / PIXEL / 2), Math.round(y - (height * scaleY) / PIXEL / 2)]),
+      scale: [scaleX, scaleY],
       filter: 'nearest',
       ...look,
-    });
+    };
+    this.sprites.set(layer, [...(this.sprites.get(layer) ?? []), sprite]);
     return label.id;
   }
 
-  solid(name: string, points: readonly Spot[], attachedTo: string): void {
-    this.hulls.push({ ...this.label(name, 'hull'), points: points.map(toWorld), solid: true, attachedTo });
+  layer(id: Layer): { id: string; name: string; sprites: SpriteInput[] } {
+    return { id: words(id, '-'), name: title(id), sprites: this.sprites.get(id) ?? [] };
   }
 
-  light(name: string, spot: Spot, radius: number, color: string, power: number, attachedTo?: string): void {
-    this.lights.push({
-      ...this.label(name, 'light'),
-      position: toWorld(spot),
-      radius: radius * PIXEL,
-      color,
-      power,
-      attachedTo,
-    });
+  solid(name: string, points: readonly Spot[], matter: Matter): void {
+    this.hulls.push({ ...this.label(name, 'hull'), points: points.map(toWorld), solid: true, ...matter });
+  }
+
+  light(name: string, spot: Spot, radius: number, color: string, power: number, shine: Shine = {}): void {
+    const label = this.label(name, 'light');
+    this.lights.push({ ...label, position: toWorld(spot), radius: radius * PIXEL, color, power, ...shine });
+  }
+
+  zone(name: string, points: readonly Spot[], color: string, feather: number): void {
+    this.zones.push({ ...this.label(name, 'zone'), points: points.map(toWorld), color, feather: feather * PIXEL });
   }
 
   private label(name: string, kind: string): { id: string; name: string } {
     const stem = `${words(name, '-')}-${kind}`;
     const count = (this.counts.get(stem) ?? 0) + 1;
     this.counts.set(stem, count);
-    const title = words(name, ' ').replace(/^./, (letter) => letter.toUpperCase());
-    return { id: `${stem}-${count}`, name: count === 1 ? title : `${title} ${count}` };
+    return { id: `${stem}-${count}`, name: count === 1 ? title(name) : `${title(name)} ${count}` };
   }
 }
 
 const words = (name: string, gap: string): string => name.replace(/[A-Z]/g, (letter) => gap + letter.toLowerCase());
 
-export const fileName = (name: string): string => `${words(name, '-')}.png`;
+const title = (name: string): string => words(name, ' ').replace(/^./, (letter) => letter.toUpperCase());
+
+export const artPath = (name: string): string => `art/${words(name, '-')}.png`;

@@ -2,6 +2,7 @@ import type { Point } from '../geometry/box';
 import type { Json } from '../scene/schema';
 import type { Menu } from './desktop';
 import type { DroppedFile, FolderListing, PathRequest } from './paths';
+import type { SampleName } from './samples';
 
 /**
  * A scene being edited. Its image paths stay relative to the folder that it was opened in, for as
@@ -128,13 +129,13 @@ export interface CloseGuard {
  * what the map readers give, which this layer only carries.
  */
 export interface Host<Level> {
-  /** The document to show first: the one named on the command line, or else the sample. */
+  /** The document to show first: the one named on the command line, or else the first sample. */
   start(): Promise<Startup>;
   /** Registers a new, unsaved document. The page makes its scene. */
   createDocument(): Promise<DocumentInfo>;
   /** Opens a scene, or starts a new document beside a map. */
   open(path: string): Promise<OpenedDocument>;
-  openSample(): Promise<OpenedDocument>;
+  openSample(name: SampleName): Promise<OpenedDocument>;
   /** Scenes opened or saved before that still exist, latest first. `open` accepts these paths. */
   recentFiles(): Promise<string[]>;
   save(documentId: string, text: SceneText, options?: SaveOptions): Promise<SaveResult>;

@@ -13,7 +13,7 @@ test('the page fills native menus, obeys them, and saves or drops its work befor
   const send = (event) => listeners.forEach((listener) => listener(event));
   let labels = [];
   const server = await startServer({
-    sample: folder.path('sample.gloam.json'),
+    samplePath: () => folder.path('sample.gloam.json'),
     pageFolder: resolve('dist/page'),
     startFolder: folder.root,
     desktop: {

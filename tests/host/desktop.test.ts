@@ -19,7 +19,7 @@ test('on the desktop only native dialogs choose paths, and menu commands reach t
     },
   };
   const server = await startServer({
-    sample: path,
+    samplePath: () => path,
     pageFolder: resolve('dist/page'),
     startFolder: folder.root,
     desktop,

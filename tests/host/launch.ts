@@ -4,8 +4,8 @@ import { client } from './project';
 
 /** Starts a server in this process, on a file or a new scene. */
 export async function launch(folder, file) {
-  const sample = 'resources/samples/crypt/crypt.gloam.json';
-  const options = { file: file && folder.path(file), sample, startFolder: folder.root, pageFolder: folder.root };
+  const samplePath = (name) => `resources/samples/${name}/${name}.gloam.json`;
+  const options = { file: file && folder.path(file), samplePath, startFolder: folder.root, pageFolder: folder.root };
   const server = await startServer(options);
   onTestFinished(() => server.close());
   const api = client(server.url);

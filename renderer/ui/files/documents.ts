@@ -1,6 +1,7 @@
 import { importedScene } from '../../../shared/formats/link/import';
 import type { DocumentInfo, OpenedDocument, Recovery } from '../../../shared/host/host';
 import { levelName, SCENE_EXTENSION } from '../../../shared/host/paths';
+import type { SampleName } from '../../../shared/host/samples';
 import { createScene } from '../../../shared/scene/create';
 import { parseScene } from '../../../shared/scene/parse';
 import type { Scene } from '../../../shared/scene/schema';
@@ -128,9 +129,9 @@ export function openChosen(
   });
 }
 
-export function openSample(session: Session): Promise<void> {
+export function openSample(session: Session, name: SampleName): Promise<void> {
   return attempt(session, 'Could not open the sample', async () => {
-    if (await mayLeave(session)) await showOpened(session, await session.host.openSample());
+    if (await mayLeave(session)) await showOpened(session, await session.host.openSample(name));
   });
 }
 

@@ -1,13 +1,14 @@
 import './start.css';
-import { File, FilePlus, Flame, FolderOpen, LifeBuoy, MapIcon, type LucideIcon } from 'lucide-react';
+import { File, FilePlus, FolderOpen, LifeBuoy, MapIcon, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Recovery } from '../../../shared/host/host';
 import { sceneName } from '../../../shared/host/paths';
 import { useSession, useSessionState } from '../context';
 import { Modal } from '../dialogs/Modal';
-import { discardRecovery, newScene, openSample, openScene, recoverScene } from '../files/documents';
+import { discardRecovery, newScene, openScene, recoverScene } from '../files/documents';
 import { openMap } from '../files/maps';
 import { messageOf, warn } from '../session';
+import { Samples } from './Samples';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -80,8 +81,8 @@ export function StartScreen(): ReactElement | null {
           ))}
         </ul>
       )}
+      <Samples />
       <div className="start-cards">
-        <Card icon={Flame} title="Explore the sample" hint="A torchlit crypt" onClick={() => openSample(session)} />
         <Card icon={FilePlus} title="New scene" hint="An empty room" onClick={() => newScene(session)} />
         <Card icon={MapIcon} title="Light a map" hint="From Tiled or LDtk" onClick={() => openMap(session)} />
         <Card icon={FolderOpen} title="Open a scene" hint="A .gloam.json file" onClick={() => openScene(session)} />

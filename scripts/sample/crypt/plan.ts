@@ -1,20 +1,14 @@
 // The crypt's floor plan, in art pixels. The floor, the wall tops and the walls' hull all come from it.
 import { FillRule, union } from 'clipper2-ts';
+import { corners, onCircle, toWorld, type Box, type Spot } from '../space';
 
-export type Spot = readonly [x: number, y: number];
-type Room = readonly [left: number, top: number, right: number, bottom: number];
-
-/** World units in one art pixel. */
-export const PIXEL = 2;
-export const WIDTH = 640;
-export const HEIGHT = 360;
 /** The line that the stairs, the rug and the crystal share. */
 export const AXIS = 192;
 export const YARD_BOTTOM = 44;
 export const YARD_RIGHT = 132;
 export const ROTUNDA = { x: 532, y: AXIS - 7, radius: 96 } as const;
 
-const ROOMS: readonly Room[] = [
+const ROOMS: readonly Box[] = [
   [-20, -30, YARD_RIGHT, YARD_BOTTOM], // yard
   [46, 40, 94, 62], // grate
   [22, 58, 136, 142], // moonlit cell
@@ -39,29 +33,12 @@ export function wallDepth(x: number, y: number): number {
   );
 }
 
-export const onCircle = ([x, y]: Spot, radius: number, count: number, turn = 0): Spot[] =>
-  Array.from({ length: count }, (_, i) => {
-    const angle = (2 * Math.PI * (i + turn)) / count;
-    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
-  });
-
-export const corners = ([left, top, right, bottom]: Room): Spot[] => [
-  [left, top],
-  [right, top],
-  [right, bottom],
-  [left, bottom],
-];
-
-export const toWorld = ([x, y]: Spot): Spot => [Math.round(x * PIXEL), Math.round(y * PIXEL)];
-
-/** The rooms' outline in world units, outer ring first. It lies just under the wall tops, which hide its edge. */
+/** The rooms' outline in world units. It lies just under the wall tops, which hide its edge. */
 export function wallRings(): Spot[][] {
   const shapes = [
     ...ROOMS.map(([left, top, right, bottom]) => corners([left - 1, top - 1, right + 1, bottom + 1])),
     onCircle([ROTUNDA.x, ROTUNDA.y], ROTUNDA.radius + 1.5, 32),
   ];
   const paths = shapes.map((shape) => shape.map(toWorld).map(([x, y]) => ({ x, y })));
-  return union(paths, FillRule.NonZero)
-    .map((ring) => ring.map(({ x, y }): Spot => [x, y]))
-    .sort((a, b) => b.length - a.length);
+  return union(paths, FillRule.NonZero).map((ring) => ring.map(({ x, y }): Spot => [x, y]));
 }

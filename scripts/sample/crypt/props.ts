@@ -1,21 +1,23 @@
-// Things that stand or lie in the crypt. Those with a bright side are lit from the top left, and flipped to suit.
-import { centred, clamp, fromRows, hash, ink, mix, noise, outlined, shade, wrap } from './pixels';
+// Things that stand or lie in the crypt.
+import { centred, embossed, fromRows, hash, ink, mix, noise, outlined, shade, wrap, type Art } from '../pixels';
 
 const OUTLINE = ink('#17151f');
 
-/** From -1 to 1: how far the slope at this offset from the middle faces the top left. */
-const facing = (x: number, y: number): number => -(x + y) / (Math.SQRT2 * Math.hypot(x, y));
-
-export const pillar = centred(20, 20, (x, y) => {
+const capital = centred(20, 20, (x, y) => {
   const distance = Math.hypot(x, y);
   if (distance > 10) return undefined;
   if (distance > 9) return OUTLINE;
   const stone = shade(ink('#dcd6dc'), 0.94 + hash(x * 2, y * 2, 30) * 0.1);
-  const slope = Math.round(facing(x, y) * 3) / 3;
-  if (distance > 6.4) return shade(stone, (0.72 + slope * 0.42) * (Math.cos(Math.atan2(y, x) * 10) > 0.4 ? 0.84 : 1));
+  if (distance > 6.4) return shade(stone, 0.66 * (Math.cos(Math.atan2(y, x) * 10) > 0.4 ? 0.84 : 1));
   if (distance > 5.4) return shade(stone, 0.34);
-  return shade(stone, distance > 4.2 ? 0.84 + slope * 0.22 : 0.76);
+  return shade(stone, distance > 4.2 ? 0.8 : 0.72);
 });
+
+const dome = centred(20, 20, (x, y) =>
+  Math.hypot(x, y) > 10 ? undefined : shade(ink('#ffffff'), 1 - (x * x + y * y) / 100),
+);
+
+export const pillar: Art = { ...capital, relief: dome.at };
 
 const EFFIGY = fromRows(
   [
@@ -47,33 +49,38 @@ const EFFIGY = fromRows(
   { h: '#e6e2e2', m: '#b8b3ba', d: '#5d5868', g: '#e0b558', w: '#f1f0f2', s: '#9aa0b0' },
 );
 
-export const sarcophagus = centred(20, 36, (x, y) => {
-  const [side, end] = [10 - Math.abs(x), 18 - Math.abs(y)];
-  const inset = Math.min(side, end);
-  if (side + end < 2) return undefined;
-  if (inset < 1) return OUTLINE;
-  const stone = shade(ink('#a09aa6'), 0.92 + noise(x, y, 3, 31) * 0.16);
-  const isBright = (side < end ? x : y) < 0;
-  if (inset < 3) return shade(stone, isBright ? 1.3 : 0.68);
-  if (inset < 4) return shade(stone, isBright ? 0.55 : 0.9);
-  return EFFIGY.at(x + 4.5, y + 11.5) ?? shade(stone, 0.82);
-});
+export const sarcophagus = embossed(
+  centred(20, 36, (x, y) => {
+    const [side, end] = [10 - Math.abs(x), 18 - Math.abs(y)];
+    const inset = Math.min(side, end);
+    if (side + end < 2) return undefined;
+    if (inset < 1) return OUTLINE;
+    const stone = shade(ink('#a09aa6'), 0.92 + noise(x, y, 3, 31) * 0.16);
+    if (inset < 3) return shade(stone, 1.05);
+    if (inset < 4) return shade(stone, 0.6);
+    return EFFIGY.at(x + 4.5, y + 11.5) ?? shade(stone, 0.82);
+  }),
+);
 
-export const crate = centred(14, 14, (x, y) => {
-  const inset = 7 - Math.max(Math.abs(x), Math.abs(y));
-  if (inset < 1) return OUTLINE;
-  const wood = shade(ink('#a5764a'), 0.9 + noise(x / 3, y, 1.5, 32) * 0.2);
-  if (inset < 3) return shade(wood, x + y < 0 ? 1.15 : 0.8);
-  if (Math.abs(x + y) < 1.5) return wood;
-  return shade(wood, wrap(y - 0.5, 3) === 0 ? 0.4 : 0.66);
-});
+export const crate = embossed(
+  centred(14, 14, (x, y) => {
+    const inset = 7 - Math.max(Math.abs(x), Math.abs(y));
+    if (inset < 1) return OUTLINE;
+    const wood = shade(ink('#a5764a'), 0.9 + noise(x / 3, y, 1.5, 32) * 0.2);
+    if (inset < 3) return shade(wood, 1.05);
+    if (Math.abs(x + y) < 1.5) return wood;
+    return shade(wood, wrap(y - 0.5, 3) === 0 ? 0.4 : 0.66);
+  }),
+);
 
-export const urn = centred(10, 10, (x, y) => {
-  const distance = Math.hypot(x, y);
-  if (distance > 5) return undefined;
-  if (distance > 4.1 || distance < 1.5) return OUTLINE;
-  return shade(ink('#b8907a'), distance < 2.6 ? 1.15 : 0.7 + facing(x, y) * 0.3);
-});
+export const urn = embossed(
+  centred(10, 10, (x, y) => {
+    const distance = Math.hypot(x, y);
+    if (distance > 5) return undefined;
+    if (distance > 4.1 || distance < 1.5) return OUTLINE;
+    return shade(ink('#b8907a'), distance < 2.6 ? 1.15 : 0.8);
+  }),
+);
 
 export const brazier = centred(22, 22, (x, y) => {
   const distance = Math.hypot(x, y);
@@ -252,6 +259,3 @@ export const hero = fromRows(
   ],
   { k: '#15131d', h: '#6f9fc0', b: '#3d668f', f: '#f5c79a', r: '#d0463c', t: '#6b4226', g: '#f0c75a' },
 );
-
-/** A white glow, to be tinted and laid over a flame. */
-export const halo = centred(48, 48, (x, y) => ink('#ffffff', clamp(1 - Math.hypot(x, y) / 24) ** 2.2));

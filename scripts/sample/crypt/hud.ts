@@ -1,4 +1,4 @@
-import { centred, fromRows, ink } from './pixels';
+import { centred, fromRows, ink } from '../pixels';
 
 const HEART = [' kkk kkk ', 'kwrrkrrdk', 'krrrrrrdk', 'krrrrrrdk', ' krrrrdk ', '  krrdk  ', '   kdk   ', '    k    '];
 

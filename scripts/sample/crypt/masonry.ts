@@ -1,6 +1,7 @@
-// The two pictures that cover the level: the lit floor with its wall faces, and the unlit wall tops.
-import { clamp, hash, ink, mix, noise, shade, wrap, type Art, type Ink } from './pixels';
-import { AXIS, HEIGHT, ROTUNDA, WIDTH, YARD_BOTTOM, YARD_RIGHT, wallDepth } from './plan';
+// The two pictures that cover the level: the floor with its wall faces, and the wall tops.
+import { clamp, embossed, hash, ink, mix, noise, shade, wrap, type Art, type Ink } from '../pixels';
+import { HEIGHT, WIDTH } from '../space';
+import { AXIS, ROTUNDA, YARD_BOTTOM, YARD_RIGHT, wallDepth } from './plan';
 
 const FACE_HEIGHT = 15;
 const CAP_WIDTH = 8;
@@ -41,8 +42,8 @@ const bricks: Bond = (x, y) => {
 function stonework(bond: Bond, x: number, y: number, from: string, to: string): Ink {
   const stone = bond(x, y);
   const base = mix(ink(from), ink(to), stone);
-  if (bond(x + 1, y) !== stone || bond(x, y + 1) !== stone) return shade(base, 0.5);
-  if (bond(x - 1, y) !== stone || bond(x, y - 1) !== stone) return shade(base, 1.13);
+  if (bond(x + 1, y) !== stone || bond(x, y + 1) !== stone) return shade(base, 0.56);
+  if (bond(x - 1, y) !== stone || bond(x, y - 1) !== stone) return shade(base, 1.05);
   const cracked = wrap(stone * 97, 1) < 0.2 && Math.abs(noise(x, y, 9, 10) - 0.5) < 0.03;
   if (cracked) return shade(base, 0.66);
   const wear = Math.round(noise(x + stone * 500, y, 4, 11) * 2) * 0.04;
@@ -52,7 +53,7 @@ function stonework(bond: Bond, x: number, y: number, from: string, to: string): 
 function mossy(stone: Ink, x: number, y: number, damp: number): Ink {
   const growth = noise(x, y, 26, 13) * 0.6 + noise(x, y, 5, 14) * 0.28 + hash(x, y, 15) * 0.12 + damp;
   if (growth < 0.76) return stone;
-  return mix(stone, ink(growth > 0.83 ? '#6f9150' : '#52704a'), 0.7);
+  return mix(stone, shade(ink(growth > 0.83 ? '#6f9150' : '#52704a'), Math.min(1, stone[1] * 2.4)), 0.6);
 }
 
 function grass(x: number, y: number): Ink {
@@ -62,20 +63,22 @@ function grass(x: number, y: number): Ink {
   return shade(mix(ink('#2c4436'), ink('#486648'), noise(x, y, 9, 19)), blade > 0.85 ? 1.25 : blade < 0.2 ? 0.8 : 1);
 }
 
-function rotundaFloor(x: number, y: number): Ink {
+function isRune(x: number, y: number): boolean {
   const [distance, turn] = fromCrystal(x, y);
+  if (Math.abs(distance - 30) >= 3 || wrap(turn * 18, 1) >= 0.62) return false;
+  return hash(Math.floor(turn * 108), Math.floor(distance / 2), 20) < 0.6;
+}
+
+function rotundaFloor(x: number, y: number): Ink {
+  const [distance] = fromCrystal(x, y);
   if (Math.abs(distance - 24) < 1 || Math.abs(distance - 35.5) < 1) return ink('#e2d6a8');
-  if (distance > 24 && distance < 36) {
-    const isRune = Math.abs(distance - 30) < 3 && wrap(turn * 18, 1) < 0.62;
-    const stroke = hash(Math.floor(turn * 108), Math.floor(distance / 2), 20) < 0.6;
-    return ink(isRune && stroke ? '#d8f6ff' : '#2c3248');
-  }
+  if (distance > 24 && distance < 36) return ink(isRune(x, y) ? '#7898a8' : '#2c3248');
   if (distance < 24) return stonework(rings, x, y, '#3a4058', '#4c526a');
   return stonework(rings, x, y, '#6a6e80', '#8f909c');
 }
 
 function paving(x: number, y: number): Ink {
-  if (y < YARD_BOTTOM && x < YARD_RIGHT) return grass(x, y);
+  if (y < YARD_BOTTOM && x < YARD_RIGHT) return shade(grass(x, y), 0.5);
   if (fromCrystal(x, y)[0] < ROTUNDA.radius + 8) return rotundaFloor(x, y);
   if (x < 56 && Math.abs(y - AXIS) < 24) {
     const step = [0.4, 1.25, 1.05, 1, 1, 0.95, 0.85, 0.65][x % 8] ?? 1;
@@ -90,9 +93,10 @@ function belowWall(x: number, y: number): number {
   return Infinity;
 }
 
-export const floor: Art = {
+export const floor: Art = embossed({
   width: WIDTH,
   height: HEIGHT,
+  glow: (x, y) => (isRune(x, y) ? ink('#2f8fb0') : undefined),
   at(x, y) {
     if (wallDepth(x, y) > 0) return ink('#15141c');
     const drop = belowWall(x, y);
@@ -108,7 +112,7 @@ export const floor: Art = {
     const stone = mossy(paving(x, y), x, y, damp + nearWall * 0.04 - (x > 440 ? 0.08 : 0));
     return shade(stone, contact * (1 - nearWall * 0.11));
   },
-};
+});
 
 const capstones: Bond = (x, y) => {
   const [distance, turn] = fromCrystal(x, y);
@@ -122,16 +126,16 @@ const rubble: Bond = (x, y) => {
   return hash(Math.floor((x + hash(row, 0, 25) * 18) / 18), row, 26);
 };
 
-export const wallTops: Art = {
+export const wallTops: Art = embossed({
   width: WIDTH,
   height: HEIGHT,
   at(x, y) {
     const depth = wallDepth(x, y);
     if (depth <= 0) return undefined;
-    if (depth < 1) return ink('#5d5a70');
-    if (depth < CAP_WIDTH) return stonework(capstones, x, y, '#2f2e40', '#403d50');
-    if (depth < CAP_WIDTH + 1) return ink('#0a0a11');
-    const rock = stonework(rubble, x, y, '#161621', '#1f1e2c');
-    return mix(rock, ink('#0c0c14'), (depth - CAP_WIDTH) / 46);
+    if (depth < 1) return ink('#a8a2b0');
+    if (depth < CAP_WIDTH) return stonework(capstones, x, y, '#74707e', '#948e98');
+    if (depth < CAP_WIDTH + 1) return ink('#22202c');
+    const rock = stonework(rubble, x, y, '#504e60', '#6a6678');
+    return mix(rock, ink('#343246'), (depth - CAP_WIDTH) / 70);
   },
-};
+});

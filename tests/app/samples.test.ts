@@ -1,0 +1,15 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { project } from '../host/project';
+import { poll, sitDown } from './user';
+
+test('the start screen opens the street, which saves as a copy with its maps and cookies', async () => {
+  const folder = project({});
+  const { page, pick } = await sitDown(folder);
+  await page.getByRole('button', { name: /neon street/ }).click();
+  await page.getByText('Ramen sign').first().waitFor();
+  await page.keyboard.press('Control+S');
+  await pick('mine');
+  await poll(() => readdirSync(folder.root)).toContain('mine.gloam.json');
+  expect(readdirSync(folder.path('art'))).toEqual(readdirSync('resources/samples/street/art'));
+});
