@@ -6,3 +6,6 @@ interface AbortSignal {
 interface Blob {
   readonly opaque: unique symbol;
 }
+
+// Node and browsers both have this too.
+declare function btoa(binary: string): string;

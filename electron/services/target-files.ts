@@ -1,10 +1,12 @@
 // Runs a target's exporter over a bake that is on disk. Writing what it gives is the caller's job.
 import { basename, join, resolve } from 'node:path';
 import type { ManifestPage } from '../../shared/bake/manifest';
+import { pageRects } from '../../shared/bake/pages';
 import type { ExportFile, ExportInput, ExportWarning } from '../../shared/formats/export/exporter';
 import { TARGETS } from '../../shared/formats/export/registry';
 import { LIMITS } from '../../shared/scene/limits';
 import type { ExportSettings, Scene } from '../../shared/scene/schema';
+import { readCookies } from './bake/cookies';
 import { readLimited, relativePath } from './files';
 import { readImage } from './images';
 import { streamPng } from './png-stream';
@@ -62,6 +64,10 @@ function inputOf({ scene, settings, pages, folder, link }: TargetRequest): Expor
     async pixels(path) {
       const { decodeImage } = await import('./bake/decode');
       return decodeImage(await readImage(join(folder, path)));
+    },
+    async totalLight() {
+      const { totalLight } = await import('../../shared/bake/total');
+      return { places: pageRects(scene), at: totalLight(scene, await readCookies(scene, folder)) };
     },
   };
 }

@@ -5,7 +5,6 @@ export const exportSchema = z.strictObject({
     .enum(['gloam', 'image', 'phaser', 'pixi', 'godot3', 'godot4', 'tiled'])
     .default('gloam')
     .describe('The engine or format to export for.'),
-  folder: z.string().min(1).optional().describe("Where the editor's Export writes, relative to the scene file."),
   bits: z.literal([8, 16]).optional().describe('Bits for each channel of an `image` export. Default 8.'),
   blend: z
     .enum(['overlay', 'multiply'])

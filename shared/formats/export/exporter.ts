@@ -1,5 +1,4 @@
 // What an exporter is given and gives. Paths are relative to the export's folder, with forward slashes.
-import type { ManifestPage } from '../../bake/manifest';
 import type { Point } from '../../geometry/box';
 import type { ExportSettings, Scene } from '../../scene/schema';
 
@@ -8,6 +7,29 @@ export interface Pixels {
   readonly width: number;
   readonly height: number;
   readonly rgba: Uint8Array | Uint8ClampedArray;
+}
+
+/** In texels from the scene's origin, without padding. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** As in `lightmap.json`. */
+export interface ExportPage extends Place {
+  readonly file: string;
+  readonly range: number;
+  readonly group?: string | undefined;
+}
+
+/** What the background is multiplied by: ambient, zones, and baked light with each group in its saved state. */
+export interface TotalLight {
+  /** They cover the scene's region, row by row. */
+  readonly places: readonly Place[];
+  /** Unrounded RGB, with one more texel on every side. It is worked out anew at each call. */
+  at(place: Place): Float32Array;
 }
 
 /** The map that the scene was linked to before it was made self-contained. */
@@ -24,12 +46,13 @@ export interface ExportInput {
   /** The level's name: that of its folder. Any text. */
   readonly name: string;
   readonly settings: ExportSettings;
-  readonly pages: readonly ManifestPage[];
+  readonly pages: readonly ExportPage[];
   readonly map: LinkedMap | undefined;
   /** Of a page, padding included, or of art. */
   imageSize(path: string): Promise<Point>;
   /** Decodes a page, padding included, or art. Nothing is kept between calls. */
   pixels(path: string): Promise<Pixels>;
+  totalLight(): Promise<TotalLight>;
 }
 
 /** A PNG that is encoded as its rows are made, so that it never has to fit in memory. */

@@ -23,9 +23,11 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
   tiled: {
     label: 'Tiled',
     summary: 'A copy of the map, with light as image layers, and lights and hulls as objects.',
+    load: async () => (await import('./tiled/tiled')).tiled,
   },
   image: {
     label: 'Image',
     summary: 'One PNG to multiply your art by, and simple JSON, for any engine.',
+    load: async () => (await import('./image/image')).image,
   },
 };

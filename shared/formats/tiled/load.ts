@@ -17,7 +17,7 @@ export interface Reading {
 
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-function parseText(text: string, path: string, { warn }: Reading): unknown {
+function parseText(text: string, path: string, { warn }: Pick<Reading, 'warn'>): unknown {
   if (!/\S/.test(text)) throw new MapError(`${path} is empty`);
   if (!/^\s*</.test(text)) return parseJson(text);
   const resolveUndefinedEntity = (entity: string): string => {
@@ -53,7 +53,7 @@ export async function load<Schema extends z.ZodType>(
   kind: keyof typeof KEYS,
   schema: Schema,
   path: string,
-  reading: Reading,
+  reading: Pick<Reading, 'warn'> & { readonly files: Pick<MapFiles, 'bytes'> },
 ): Promise<z.output<Schema>> {
   const bytes = await reading.files.bytes(path).catch((error: unknown) => {
     throw new MapError(`Cannot read the ${kind} ${path}: ${reasonOf(error)}`, { cause: error });

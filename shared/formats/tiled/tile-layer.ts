@@ -1,14 +1,15 @@
+import type { Point } from '../../geometry/box';
 import { CHUNK, ID_MASK, type Chunks } from '../../scene/cells';
 import { chunkWriter } from '../../scene/chunk-writer';
 import { createTiles } from '../../scene/create';
 import { EditError } from '../../scene/error';
 import { LIMITS } from '../../scene/limits';
-import type { Tiles } from '../../scene/schema';
+import type { TileGrid, Tiles } from '../../scene/schema';
 import { MapError } from '../source-map';
 import { isometricOriginX } from './bounds';
 import { decodeCells } from './cells';
 import { warnOfUnknownTiles, type MapContext } from './context';
-import type { TiledLayer } from './document';
+import type { TiledLayer, TiledMap } from './document';
 import type { FlatLayer } from './groups';
 import { offHalfPixel } from './placement';
 import { findTile } from './tilesets';
@@ -42,6 +43,20 @@ function idsIn(chunks: Chunks): number[] {
   return [...ids].sort((a, b) => a - b);
 }
 
+/** The grid of a layer that is moved by `offset`. */
+export function gridOf(map: TiledMap, offset: Point): TileGrid {
+  const left = map.orientation === 'isometric' ? isometricOriginX(map) - map.tilewidth / 2 : 0;
+  return {
+    type: map.orientation,
+    cellSize: [map.tilewidth, map.tileheight],
+    offset: offHalfPixel([offset[0] + left, offset[1]]),
+    order: map.renderorder,
+    staggerAxis: map.staggeraxis,
+    staggerIndex: map.staggerindex,
+    hexSide: map.hexsidelength,
+  };
+}
+
 export function readTiles({ source, name, offset }: FlatLayer, context: MapContext): Tiles {
   const { map, path, tilesets } = context;
   let chunks: Chunks;
@@ -56,17 +71,8 @@ export function readTiles({ source, name, offset }: FlatLayer, context: MapConte
     name,
     idsIn(chunks).filter((id) => !findTile(tilesets, id)),
   );
-  const left = map.orientation === 'isometric' ? isometricOriginX(map) - map.tilewidth / 2 : 0;
   const empty = createTiles({
-    grid: {
-      type: map.orientation,
-      cellSize: [map.tilewidth, map.tileheight],
-      offset: offHalfPixel([offset[0] + left, offset[1]]),
-      order: map.renderorder,
-      staggerAxis: map.staggeraxis,
-      staggerIndex: map.staggerindex,
-      hexSide: map.hexsidelength,
-    },
+    grid: gridOf(map, offset),
     tilesets: tilesets.map(({ firstId, tileset }) => ({ tileset: tileset.drawn.id, firstId })),
   });
   return { ...empty, chunks };

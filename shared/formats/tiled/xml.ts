@@ -52,7 +52,7 @@ function cells(data: XmlElement | undefined): Fields {
   return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: content(data) }) };
 }
 
-const NOT_LAYERS = new Set(['properties', 'tileset', 'editorsettings']);
+export const NOT_LAYERS = new Set(['properties', 'tileset', 'editorsettings']);
 
 /** An element that is not known becomes a layer of an unknown type, which the reader warns of. */
 function layers(parent: XmlElement): Fields[] {
