@@ -22,28 +22,29 @@ const BAND = 24;
 export class PageBaker {
   private bands = new Float64Array(0);
   private whole = new Float64Array(0);
-  private rgb = new Uint8Array(0);
+  private bytes = new Uint8ClampedArray(0);
 
   /** The image is valid until the next call. A page of light that is all 0 gives none. */
   bake(job: PageJob): PageImage | undefined {
     if ('zones' in job) return bakeAmbient(job);
     const { width, height } = job.grid;
     const length = 3 * width * height;
-    if (this.rgb.length < length) this.rgb = new Uint8Array(length);
-    const rgb = this.rgb.subarray(0, length);
+    if (this.bytes.length < length) this.bytes = new Uint8ClampedArray(length);
+    const { bytes } = this;
     let range = job.range ?? 0;
-    let anyBits = 0;
     if (job.range === undefined) {
       if (this.whole.length < length) this.whole = new Float64Array(length);
       this.lightRows(job, (row, light) => {
         this.whole.set(light, 3 * width * row);
         range = Math.max(range, peakOf(light));
       });
-      if (range > 0) anyBits = quantise(rgb, 0, this.whole.subarray(0, length), 255 / range);
+      if (range === 0) return undefined;
+      quantise(bytes, 0, this.whole.subarray(0, length), range);
     } else {
-      this.lightRows(job, (row, light) => (anyBits |= quantise(rgb, 3 * width * row, light, 255 / range)));
+      this.lightRows(job, (row, light) => quantise(bytes, 3 * width * row, light, range));
     }
-    return anyBits === 0 ? undefined : { width, height, rgb, range };
+    const rgb = new Uint8Array(bytes.buffer, 0, length);
+    return isDark(rgb) ? undefined : { width, height, rgb, range };
   }
 
   /** Lights and blurs a page band by band. Each finished row is valid only while `take` runs. */
@@ -100,23 +101,19 @@ function bakeAmbient({ grid, zones, ambient }: AmbientJob): PageImage {
   return { width: grid.width, height: grid.height, rgb, range: 1 };
 }
 
-/** Returns 0 if every byte written is 0. */
-function quantise(rgb: Uint8Array, to: number, light: Float64Array, scale: number): number {
-  let anyBits = 0;
+/** The array rounds and clamps. A texel at a step spreads the loop's own cost over three values. */
+function quantise(bytes: Uint8ClampedArray, to: number, light: Float64Array, range: number): void {
+  const scale = 255 / range;
   for (let i = 0, at = to | 0; i < light.length; i = (i + 3) | 0, at = (at + 3) | 0) {
-    const red = byteOf(light[i] * scale);
-    const green = byteOf(light[(i + 1) | 0] * scale);
-    const blue = byteOf(light[(i + 2) | 0] * scale);
-    rgb[at] = red;
-    rgb[(at + 1) | 0] = green;
-    rgb[(at + 2) | 0] = blue;
-    anyBits |= red | green | blue;
+    bytes[at] = light[i] * scale;
+    bytes[(at + 1) | 0] = light[(i + 1) | 0] * scale;
+    bytes[(at + 2) | 0] = light[(i + 2) | 0] * scale;
   }
-  return anyBits;
 }
 
-function byteOf(level: number): number {
-  return level >= 0 ? (level < 255 ? (level + 0.5) | 0 : 255) : 0;
+function isDark(rgb: Uint8Array): boolean {
+  for (let i = 0; i < rgb.length; i++) if (rgb[i] !== 0) return false;
+  return true;
 }
 
 function peakOf(light: Float64Array): number {
