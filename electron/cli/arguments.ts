@@ -1,11 +1,20 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { TARGETS } from '../../shared/formats/export/registry';
+import type { ExportSettings } from '../../shared/scene/schema';
+import type { BakeMode } from '../services/bake/folder';
 
 export interface BakeCall {
   readonly mode: 'bake';
   readonly inputs: readonly string[];
   readonly out: string;
   readonly jobs: number | undefined;
+  /** In place of the settings that each scene remembers. */
+  readonly overrides: Partial<ExportSettings>;
+  readonly bakeMode: BakeMode;
+  readonly shard: Shard;
+  readonly watch: boolean;
+  readonly sheet: string | undefined;
   readonly json: boolean;
 }
 
@@ -43,6 +52,9 @@ export type Call = BakeCall | ImportCall | CheckCall | RenderCall | EditorCall;
 
 type Region = readonly [x: number, y: number, width: number, height: number];
 
+/** `index` counts from 1. */
+type Shard = Readonly<Record<'index' | 'count', number>>;
+
 interface Flags {
   serve?: true;
   bake?: true;
@@ -51,6 +63,15 @@ interface Flags {
   render?: true;
   out?: string;
   jobs?: number;
+  target?: ExportSettings['target'];
+  bits?: '8' | '16';
+  blend?: ExportSettings['blend'];
+  bakeLive?: true;
+  force?: true;
+  verify?: true;
+  shard?: Shard;
+  watch?: true;
+  sheet?: string;
   json?: true;
   view?: 'lit' | 'unlit';
   region?: Region;
@@ -64,7 +85,21 @@ const MAX_JOBS = 256;
 const FLAGS_OF_MODE: Readonly<Record<Call['mode'], readonly string[]>> = {
   edit: ['port', 'open'],
   serve: ['serve', 'port', 'open'],
-  bake: ['bake', 'out', 'jobs', 'json'],
+  bake: [
+    'bake',
+    'out',
+    'jobs',
+    'json',
+    'target',
+    'bits',
+    'blend',
+    'bakeLive',
+    'force',
+    'verify',
+    'shard',
+    'watch',
+    'sheet',
+  ],
   import: ['import', 'out', 'json'],
   check: ['check', 'json'],
   render: ['render', 'out', 'view', 'region', 'time'],
@@ -72,7 +107,8 @@ const FLAGS_OF_MODE: Readonly<Record<Call['mode'], readonly string[]>> = {
 
 const USAGE = `[FILE]
        gloam --serve [FILE] [--port N] [--no-open]
-       gloam --bake INPUT... --out DIR [--jobs N] [--json]
+       gloam --bake INPUT... --out DIR [--jobs N] [--target NAME] [--force | --verify]
+                    [--shard I/N] [--watch] [--sheet PAGE.html] [--json]
        gloam --render FILE --out PIC.png [--view lit|unlit] [--region X,Y,W,H] [--time S]
        gloam --import MAP... --out DIR [--json]
        gloam --check INPUT... [--json]`;
@@ -93,6 +129,17 @@ function parseRegion(text: string): Region {
   throw new InvalidArgumentError('Expected X,Y,W,H with a positive width and height.');
 }
 
+function parseShard(text: string): Shard {
+  const [index, count] = text.split('/').map(Number);
+  if (/^\d{1,9}\/\d{1,9}$/.test(text) && index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Expected I/N, with I from 1 to N.');
+}
+
+function parseSheet(text: string): string {
+  if (/\.html?$/i.test(text)) return text;
+  throw new InvalidArgumentError('Expected the name of an .html file.');
+}
+
 function parseSeconds(text: string): number {
   if (/^\d{1,9}(\.\d*)?$|^\.\d+$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Expected a number of seconds, from 0.');
@@ -111,6 +158,21 @@ function defineCommand(): Command {
     .option('--bake', 'bake scene files, folders or globs to lightmap pages')
     .option('--out <PATH>', 'the folder for --bake or --import, or the PNG file for --render')
     .option('--jobs <N>', 'threads to bake with (default: one a core, up to 6)', wholeNumber(1, MAX_JOBS))
+    .addOption(
+      new Option('--target <NAME>', "what to export for (default: the scene's choice, or gloam)").choices(
+        Object.keys(TARGETS),
+      ),
+    )
+    .addOption(new Option('--bits <N>', 'bits for each channel of the image target').choices(['8', '16']))
+    .addOption(new Option('--blend <MODE>', 'how the tiled target darkens the map').choices(['overlay', 'multiply']))
+    .option('--bake-live', 'put live lights in the image or tiled target too, at rest')
+    .option('--force', 'bake even what has not changed')
+    .addOption(
+      new Option('--verify', 'write nothing, and fail if a bake in DIR is stale').conflicts(['force', 'watch']),
+    )
+    .option('--shard <I/N>', 'bake only every Nth scene, starting with the Ith', parseShard)
+    .option('--watch', 'keep running, and bake scenes again as their files change')
+    .option('--sheet <PAGE.html>', 'write a contact sheet of the results', parseSheet)
     .option('--json', 'print the results of a bake, import or check as JSON')
     .option('--render', 'draw a scene with the live renderer')
     .addOption(new Option('--view <VIEW>', 'what to draw (default: lit)').choices(['lit', 'unlit']))
@@ -123,6 +185,15 @@ function defineCommand(): Command {
     .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'gloam')) })
     .showHelpAfterError('Run gloam --help for the usage.')
     .exitOverride();
+}
+
+function overridesOf({ target, bits, blend, bakeLive }: Flags): Partial<ExportSettings> {
+  return {
+    ...(target && { target }),
+    ...(bits && { bits: bits === '8' ? 8 : 16 }),
+    ...(blend && { blend }),
+    ...(bakeLive && { bakeLive }),
+  };
 }
 
 /** Throws a CommanderError after printing help, the version, or what is wrong with the call. */
@@ -144,7 +215,9 @@ export function parseArguments(args: readonly string[]): Call {
   if (mode === 'bake') {
     if (inputs.length === 0) refuse('--bake needs a scene file, folder or glob');
     if (!flags.out) refuse('--bake needs --out DIR');
-    return { mode, inputs, out: flags.out, jobs: flags.jobs, json: flags.json ?? false };
+    const { out, jobs, json = false, shard = { index: 1, count: 1 }, watch = false, sheet } = flags;
+    const bakeMode = flags.verify ? 'verify' : flags.force ? 'force' : 'update';
+    return { mode, inputs, out, jobs, overrides: overridesOf(flags), bakeMode, shard, watch, sheet, json };
   }
   if (mode === 'import') {
     if (inputs.length === 0) refuse('--import needs a Tiled or LDtk map');

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { detachLink } from '../../shared/formats/link/detach';
 import { listOverrides } from '../../shared/formats/link/listing';
 import { resolveLink } from '../../shared/formats/link/resolve';
@@ -8,6 +9,10 @@ import { readMapIn } from './maps';
 export interface FullScene {
   /** With nothing left to resolve. */
   readonly scene: Scene;
+  /** If it has a map: the scene as the editor holds it, where what the map gives has ids that say so. */
+  readonly linked?: Scene;
+  /** That map, by its absolute path. */
+  readonly link?: { readonly map: string; readonly level: string };
   readonly warnings: readonly string[];
 }
 
@@ -16,8 +21,9 @@ export async function withCurrentMap(
   scene: Scene,
   link: NonNullable<Scene['link']>,
   folder: string,
+  onFile?: (path: string) => void,
 ): Promise<FullScene> {
-  const reading = await readMapIn(folder, link.map);
+  const reading = await readMapIn(folder, link.map, onFile);
   const source = findLevel(reading, link.level);
   const resolved = resolveLink(scene, source);
   const warnings = [...reading.warnings];
@@ -27,5 +33,10 @@ export async function withCurrentMap(
   const shift = resolved.link?.shift;
   if (shift)
     warnings.push(`The map has shifted by ${shift.join(', ')}. Open the scene to move its own things with it.`);
-  return { scene: detachLink(resolved), warnings };
+  return {
+    scene: detachLink(resolved),
+    linked: resolved,
+    link: { map: resolve(folder, link.map), level: source.id },
+    warnings,
+  };
 }

@@ -19,7 +19,9 @@ export function allowPairedMaps(images: Links): string[] {
 }
 
 /** Names the normal and emissive maps that lie beside the art of a scene in `folder`. */
-export function withMapsOnDisk(scene: Scene, folder: string): Scene {
-  const present = pairedPaths(imagePaths(scene)).filter((path) => existsSync(resolve(folder, path)));
+export function withMapsOnDisk(scene: Scene, folder: string, onFile?: (path: string) => void): Scene {
+  const candidates = pairedPaths(imagePaths(scene));
+  for (const path of candidates) onFile?.(resolve(folder, path));
+  const present = candidates.filter((path) => existsSync(resolve(folder, path)));
   return present.length > 0 ? withPairedMaps(scene, new Set(present)) : scene;
 }

@@ -32,14 +32,18 @@ export async function measurePrefabs(
 }
 
 /** Reads a scene and brings it up to date with its project file. */
-export async function readSceneWithProject(path: string): Promise<Scene> {
+export async function readSceneWithProject(path: string, onFile?: (path: string) => void): Promise<Scene> {
   const scene = await readScene(path);
   if (scene.project === undefined) return scene;
   const folder = dirname(path);
   const file = resolve(folder, scene.project);
+  onFile?.(file);
   const project = mapProjectImages(await readProjectFile(file), (image) =>
     relativePath(folder, resolve(dirname(file), image)),
   );
-  const sizes = await measurePrefabs([...scene.prefabs, ...project.prefabs], (image) => resolve(folder, image));
+  const sizes = await measurePrefabs([...scene.prefabs, ...project.prefabs], (image) => {
+    onFile?.(resolve(folder, image));
+    return resolve(folder, image);
+  });
   return syncProject(scene, undefined, project, new Map(sizes));
 }

@@ -24,10 +24,16 @@ export function manifestPage(rect: PageRect, group: string | undefined, hash: st
   return { file: `${stem}-${rect.x / PAGE_SIZE}-${rect.y / PAGE_SIZE}.${hash}.png`, ...rect, range, group };
 }
 
-/** The text of `lightmap.json`, one page a line. */
-export function serialiseManifest({ origin, size, lighting }: Scene, pages: readonly ManifestPage[]): string {
+/** The text of `lightmap.json`, one page or file a line. `files` are the export's other files. */
+export function serialiseManifest(
+  { origin, size, lighting }: Scene,
+  pages: readonly ManifestPage[],
+  files: readonly string[],
+): string {
   const { texelSize, ambient } = lighting;
   const fields = Object.entries({ version: MANIFEST_VERSION, origin, size, texelSize, ambient, padding: PAGE_PADDING });
   const head = fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
-  return `{\n${head}  "pages": [${pages.map((page) => `\n    ${JSON.stringify(page)}`).join(',')}\n  ]\n}\n`;
+  const list = (items: readonly unknown[]): string =>
+    `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(',')}\n  ]`;
+  return `{\n${head}  "pages": ${list(pages)},\n  "files": ${list(files)}\n}\n`;
 }

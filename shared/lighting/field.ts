@@ -60,7 +60,7 @@ export class LightField {
     let regions = this.kept.get(emitter);
     if (!regions) {
       const near = emitter.castsShadows ? this.occluders.search(emitter).filter((run) => shades(run, emitter)) : [];
-      regions = regionsOf(emitter, near);
+      regions = regionsOf(emitter, near.sort(byBounds));
       this.kept.set(emitter, regions);
     }
     return regions;
@@ -94,6 +94,11 @@ export class LightField {
     }
     for (const emitter of left.values()) this.forget(emitter);
   }
+}
+
+/** The index's order depends on far-off hulls, which must not change the rounding in a page that a bake reuses. */
+function byBounds(a: Box, b: Box): number {
+  return a.minX - b.minX || a.minY - b.minY || a.maxX - b.maxX || a.maxY - b.maxY;
 }
 
 function regionsOf(emitter: Emitter, near: readonly Occluder[]): Regions {

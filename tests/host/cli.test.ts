@@ -82,8 +82,8 @@ describe('--bake', () => {
 
   test('draws a bar that fits a terminal, and erases it', () => {
     const writes = [];
-    const bar = progressBar({ isTTY: true, columns: 40, write: (text) => writes.push(text) }, 'a long name');
-    bar.update(1, 4);
+    const bar = progressBar({ isTTY: true, columns: 40, write: (text) => writes.push(text) });
+    bar.update(1, 4, 'pages  a long name');
     bar.clear();
     expect(writes).toEqual([`\r\x1b[K${'█'.repeat(6)}${'░'.repeat(18)} 1/4 pages  a l`, '\r\x1b[K']);
   });
@@ -94,6 +94,11 @@ test.each([
   ['--bake --out o', 'needs a scene'],
   ['--bake a --out o --jobs 0', 'whole number'],
   ['--bake a --out o --jobs 1.5', 'whole number'],
+  ['--bake a --out o --target unity', 'gloam, phaser'],
+  ['--bake a --out o --shard 0/2', 'I from 1 to N'],
+  ['--bake a --out o --shard 3/2', 'I from 1 to N'],
+  ['--bake a --out o --verify --force', 'cannot be used with'],
+  ['--bake a --out o --sheet a.gloam.json', '.html file'],
   ['--bake a --out o --serve', '--serve does not go with --bake'],
   ['--bkae a', 'Did you mean --bake'],
   ['a --out o', '--out needs --bake, --import, --check or --render'],

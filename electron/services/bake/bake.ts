@@ -1,58 +1,95 @@
-import { availableParallelism } from 'node:os';
-import { parse, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { liveNotes } from '../../../shared/bake/live-only';
-import { type ManifestPage, manifestPage, plainName, serialiseManifest } from '../../../shared/bake/manifest';
-import { pageRects } from '../../../shared/bake/pages';
-import { planBake } from '../../../shared/bake/plan';
+import { serialiseManifest } from '../../../shared/bake/manifest';
+import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
-import type { Scene } from '../../../shared/scene/schema';
+import type { ExportSettings, Scene } from '../../../shared/scene/schema';
 import { serialiseScene } from '../../../shared/scene/serialise';
-import { readImage } from '../images';
-import { readCookies } from './cookies';
-import { BakeFolder, contentHash } from './folder';
-import { openPagePool } from './pool';
+import { prepareScene, targetFiles, type TargetRequest } from '../target-files';
+import { copyArt, withoutLostTiles } from './art';
+import { BakeFolder, type BakeMode } from './folder';
+import { bakePages } from './pages';
+import { BakePool, type PageBakers } from './pool';
+import { type BakeSummary, type Provenance, SCENE } from './record';
+import { statOf } from './sources';
 
 export interface BakeRequest {
   readonly scene: Scene;
   /** What the scene's paths are relative to. */
   readonly sceneFolder: string;
   readonly outFolder: string;
-  /** Worker threads. */
-  readonly jobs?: number | undefined;
+  /** By default, those that the scene remembers. */
+  readonly settings?: ExportSettings | undefined;
+  readonly link?: TargetRequest['link'];
+  readonly mode?: BakeMode | undefined;
+  /** By default, a pool of the bake's own. */
+  readonly bakers?: PageBakers | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  /** For a scene read from a file: what the reading warned of, and how to note the files that the export depends on. */
+  readonly reading?: {
+    readonly warnings: readonly ExportWarning[];
+    onFile(path: string): void;
+    provenance(): Provenance;
+  };
 }
 
-export interface BakeResult {
-  /** Pages written; dark ones are left out. */
-  readonly pages: number;
-  /** Their size on disk. */
-  readonly bytes: number;
-  /** What the scene shows that the pages do not hold. */
-  readonly notes: readonly string[];
+export interface BakeResult extends BakeSummary {
+  /** Pages that an earlier bake had made. */
+  readonly reused: number;
+  /** The export was already as it should be. */
+  readonly unchanged: boolean;
 }
 
-/** Each worker has its own heap and buffers, so a machine with many cores does not use them all unless asked to. */
-const DEFAULT_MAX_JOBS = 6;
-/** One page baking, one waiting and one being written. */
-const PAGES_IN_FLIGHT_PER_JOB = 3;
+export const settingsOf = (scene: Scene): ExportSettings => scene.export ?? { target: 'gloam' };
 
-/** Writes a scene's art, lightmap pages, `scene.json` and `lightmap.json`. On failure the folder is as it was. */
-export async function bakeScene(asked: BakeRequest): Promise<BakeResult> {
-  const request = { ...asked, scene: await withPlainHulls(asked.scene) };
-  const folder = await BakeFolder.open(request.outFolder);
+/** Exports a scene: art, lightmap pages, `scene.json`, its target's files and `lightmap.json`. A failure changes none. */
+export async function bakeScene(request: BakeRequest): Promise<BakeResult> {
+  const folder = new BakeFolder(request.outFolder, request.mode ?? 'update');
+  const pool = new BakePool();
   try {
-    const exported = await copyArt(request, folder);
-    const { pages, bytes } = await bakePages(request, folder);
-    await folder.commit(
-      serialiseScene({ ...exported, $schema: undefined, project: undefined, shareRules: undefined }),
-      serialiseManifest(request.scene, pages),
-    );
-    return { pages: pages.length, bytes, notes: liveNotes(request.scene) };
+    return await writeExport(request, folder, request.bakers ?? pool.bakers);
   } catch (error) {
     await folder.abandon();
     throw error;
+  } finally {
+    await pool.close();
   }
+}
+
+async function writeExport(request: BakeRequest, folder: BakeFolder, bakers: PageBakers): Promise<BakeResult> {
+  const { sceneFolder, outFolder, settings = settingsOf(request.scene), link, signal, onProgress, reading } = request;
+  const prepared = await prepareScene(await withPlainHulls(request.scene), settings);
+  for (const path of imagePaths(prepared)) reading?.onFile(resolve(sceneFolder, path));
+  const { scene, warnings: lost } = withoutLostTiles(prepared, sceneFolder);
+  const artNames = await copyArt(scene, sceneFolder, folder, signal);
+  const {
+    $schema,
+    project,
+    shareRules,
+    export: remembered,
+    ...exported
+  } = mapImagePaths(scene, (path) => artNames.get(path) ?? path);
+
+  const meanwhile = async (): Promise<void> => folder.stage(SCENE, serialiseScene(exported));
+  const { pages, reused } = await bakePages(
+    { scene, sceneFolder, artNames, bakers, signal, onProgress, meanwhile },
+    folder,
+  );
+  const target = await targetFiles({ scene: exported, settings, pages, folder: outFolder, link });
+  for (const { path, data } of target.files) {
+    signal?.throwIfAborted();
+    await folder.stage(path, data);
+  }
+  const summary: BakeSummary = {
+    pages: pages.length,
+    bytes: pages.reduce((sum, { file }) => sum + (statOf(join(outFolder, file))?.size ?? 0), 0),
+    notes: liveNotes(scene),
+    warnings: [...(reading?.warnings ?? []), ...lost, ...target.warnings],
+  };
+  signal?.throwIfAborted();
+  await folder.commit((files) => serialiseManifest(scene, pages, files), { from: reading?.provenance(), summary });
+  return { ...summary, reused, unchanged: !folder.changed };
 }
 
 /** A game gets solid tiles as ordinary hulls. The marks go, or opening the export would add those hulls again. */
@@ -67,57 +104,4 @@ async function withPlainHulls(scene: Scene): Promise<Scene> {
     tilesets: lit.tilesets.map((tileset) => ({ ...tileset, solid: [] })),
     layers: lit.layers.map((layer) => (layer.tiles ? { ...layer, tiles: { ...layer.tiles, solid: false } } : layer)),
   };
-}
-
-/** Returns the scene with its paths pointing at the copies. */
-async function copyArt({ scene, sceneFolder, signal }: BakeRequest, folder: BakeFolder): Promise<Scene> {
-  const names = new Map<string, string>();
-  for (const path of imagePaths(scene)) {
-    signal?.throwIfAborted();
-    const { bytes, type } = await readImage(resolve(sceneFolder, path));
-    const name = `art/${plainName(parse(path).name)}.${contentHash(bytes)}.${type.replace('image/', '')}`;
-    await folder.add(name, bytes);
-    names.set(path, name);
-  }
-  return mapImagePaths(scene, (path) => names.get(path) ?? path);
-}
-
-async function bakePages(request: BakeRequest, folder: BakeFolder): Promise<{ pages: ManifestPage[]; bytes: number }> {
-  const { scene, signal, onProgress, jobs = Math.min(availableParallelism(), DEFAULT_MAX_JOBS) } = request;
-  const rects = pageRects(scene);
-  const cookies = await readCookies(scene, request.sceneFolder);
-  const jobsAt = planBake(scene, cookies);
-  const pool = await openPagePool(rects.length, jobs);
-  const pages: ManifestPage[][] = rects.map(() => []);
-  let bytes = 0;
-  let next = 0;
-  let done = 0;
-  onProgress?.(done, rects.length);
-
-  async function bakeRest(): Promise<void> {
-    try {
-      while (next < rects.length) {
-        const index = next++;
-        for (const job of jobsAt(rects[index])) {
-          const baked = await pool.run(job);
-          signal?.throwIfAborted();
-          if (!baked) continue;
-          const page = manifestPage(rects[index], job.group, contentHash(baked.png), baked.range);
-          await folder.add(page.file, baked.png);
-          pages[index].push(page);
-          bytes += baked.png.length;
-        }
-        signal?.throwIfAborted();
-        onProgress?.(++done, rects.length);
-      }
-    } finally {
-      next = rects.length;
-    }
-  }
-
-  // Every lane settles before a failure is passed on, so that nothing is written after the folder is cleaned up.
-  const lanes = await Promise.allSettled(Array.from({ length: jobs * PAGES_IN_FLIGHT_PER_JOB }, bakeRest));
-  await pool.close();
-  for (const lane of lanes) if (lane.status === 'rejected') throw lane.reason;
-  return { pages: pages.flat(), bytes };
 }

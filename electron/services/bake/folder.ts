@@ -1,74 +1,185 @@
-import { createHash } from 'node:crypto';
-import { mkdir, readFile, rm } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, renameSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { ignoreMissing, reasonOf, writeAtomic } from '../files';
+import { version } from '../../../package.json';
+import type { ManifestPage } from '../../../shared/bake/manifest';
+import { reasonOf } from '../files';
+import { digester, digestFile } from './digest';
+import { appendToJournal, PENDING, readJournal } from './journal';
+import { type BakeRecord, finishedAt, isInside, isIntact, listedFiles, readOwnJson } from './record';
+import { MANIFEST, RECORD, SCENE } from './record';
+import { statOf } from './sources';
 
-const MANIFEST = 'lightmap.json';
-const SCENE = 'scene.json';
+/** `force` reuses nothing. `verify` writes nothing, and throws a `StaleError` where it would have. */
+export type BakeMode = 'update' | 'force' | 'verify';
 
-/** A quoted name that a bake gives to a page or to art. No other file is ever deleted. */
-const BAKED_NAME = /(?<=")(?:light-(?:[\w-]*-)?\d+-\d+|art\/[\w-]+)\.[0-9a-f]{8}\.(?:png|jpeg|webp)(?=")/g;
+export class StaleError extends Error {}
 
-export function contentHash(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex').slice(0, 8);
-}
+type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
 
 /**
- * One bake's output folder. Pages and art carry a hash in their names, so they never replace different content, and
- * the earlier bake stays whole until `commit` switches to the new one.
+ * One export's folder. Pages and art carry a hash in their names, so they never replace different content and go in
+ * at once. Other files wait in the pending folder. The earlier export stays whole until `commit` switches over.
  */
 export class BakeFolder {
-  private readonly path: string;
-  private readonly earlier: ReadonlySet<string>;
-  private readonly written = new Set<string>();
+  /** Whether a game would see any difference. */
+  changed = false;
+  private readonly listed: ReadonlySet<string>;
+  private readonly leftOver: ReadonlySet<string>;
+  private readonly record: Partial<BakeRecord>;
+  private readonly knownPlaces: BakeRecord['places'];
+  private readonly since: number;
+  private readonly places = new Map<string, readonly ManifestPage[]>();
+  /** The files of the new export, and those of its pages and art that were not there before. */
+  private readonly used = new Set<string>();
+  private readonly added = new Set<string>();
+  private readonly digests: Record<string, string> = {};
+  /** The temporary path of each file that waits to replace another. */
+  private readonly waiting = new Map<string, string>();
+  private hasSwitched = false;
 
-  private constructor(path: string, earlier: ReadonlySet<string>) {
-    this.path = path;
-    this.earlier = earlier;
+  constructor(
+    private readonly path: string,
+    private readonly mode: BakeMode,
+  ) {
+    const journal = readJournal(path);
+    this.listed = new Set(listedFiles(path));
+    this.leftOver = new Set(journal.flatMap(({ files }) => files).filter(isInside));
+    this.record = readOwnJson<BakeRecord>(join(path, RECORD)) ?? {};
+    const known = mode === 'force' ? [] : [this.record, ...journal];
+    this.knownPlaces = Object.fromEntries(known.flatMap(({ places }) => Object.entries(places ?? {})));
+    this.since = mode === 'update' ? finishedAt(path) : -Infinity;
   }
 
-  static async open(path: string): Promise<BakeFolder> {
-    const read = (name: string): Promise<string | undefined> => readFile(join(path, name), 'utf8').catch(ignoreMissing);
-    const texts = await Promise.all([MANIFEST, SCENE].map(read));
-    return new BakeFolder(path, new Set(texts.join().match(BAKED_NAME)));
+  /** The pages that an earlier bake, finished or not, made from the same inputs, if they are still whole. */
+  reuse(key: string): readonly ManifestPage[] | undefined {
+    const pages: readonly ManifestPage[] | undefined = this.knownPlaces[key];
+    const isWhole = ({ file }: ManifestPage): boolean => isInside(file) && isIntact(join(this.path, file), this.since);
+    if (!Array.isArray(pages) || !pages.every(isWhole)) return undefined;
+    for (const { file } of pages) this.used.add(file);
+    this.places.set(key, pages);
+    return pages;
   }
 
+  /** Call it once the place's pages have been added. */
+  finishPlace(key: string, pages: readonly ManifestPage[]): void {
+    this.places.set(key, pages);
+    if (this.mode !== 'verify' && pages.length > 0) appendToJournal(this.path, { places: { [key]: pages } });
+  }
+
+  /** Adds a page or art, named with its `contentHash`. */
   async add(name: string, bytes: Uint8Array): Promise<void> {
-    await this.write(name, bytes);
-    this.written.add(name);
+    this.used.add(name);
+    if (this.mode !== 'force' && isIntact(join(this.path, name), -Infinity)) return;
+    this.differs(name);
+    await this.writing(name, async () => {
+      const temporary = await this.writePending(bytes);
+      if (!this.listed.has(name)) this.added.add(name);
+      this.putInPlace(name, temporary);
+    });
   }
 
-  /** Writes the manifest last, then deletes what only the earlier bake used. */
-  async commit(scene: string, manifest: string): Promise<void> {
-    const earlierScene = await readFile(join(this.path, SCENE)).catch(ignoreMissing);
-    await this.write(SCENE, scene);
-    try {
-      await this.write(MANIFEST, manifest);
-    } catch (error) {
-      await (earlierScene ? this.write(SCENE, earlierScene) : this.remove([SCENE]));
-      throw error;
+  /** Gets a file with a fixed name ready for `commit`. */
+  async stage(name: string, content: Content): Promise<void> {
+    if (!isInside(name)) throw new Error(`Cannot write ${name}: it is not a name within the export`);
+    const digest = digester(name);
+    async function* digested(): AsyncIterable<Uint8Array> {
+      const whole = typeof content === 'string' ? Buffer.from(content) : content;
+      for await (const piece of whole instanceof Uint8Array ? [whole] : whole) {
+        digest.add(piece);
+        yield piece;
+      }
     }
-    const unused = [...this.earlier].filter((name) => !this.written.has(name));
-    this.written.clear();
+    let temporary = '';
+    if (this.mode === 'verify') for await (const piece of digested()) void piece;
+    else temporary = await this.writing(name, () => this.writePending(digested()));
+    this.digests[name] = digest.end();
+    this.used.add(name);
+
+    const path = join(this.path, name);
+    if (this.mode !== 'force' && digestFile(path) === this.digests[name]) return;
+    if (name !== RECORD) this.differs(name);
+    if (statOf(path)?.isDirectory()) throw new Error(`Cannot write ${path}: it is a folder`);
+    if (statOf(path) && !this.isOwn(name)) throw new Error(`Cannot write ${path}: a file that no bake wrote is there`);
+    this.waiting.set(name, temporary);
+  }
+
+  /** Switches to the new export, its manifest last, then deletes what only earlier bakes used. */
+  async commit(manifestOf: (files: string[]) => string, about: Pick<BakeRecord, 'from' | 'summary'>): Promise<void> {
+    const pages = new Set([...this.places.values()].flat().map(({ file }) => file));
+    await this.stage(MANIFEST, manifestOf([...this.used, RECORD].filter((name) => !pages.has(name)).sort()));
+    if (this.mode === 'verify') return;
+    const places = Object.fromEntries([...this.places].sort(([a], [b]) => (a < b ? -1 : 1)));
+    const record: BakeRecord = { gloam: version, ...about, digests: this.digests, places };
+    await this.stage(RECORD, `${JSON.stringify(record, null, 2)}\n`);
+
+    const unused = [...this.listed, ...this.leftOver].filter((name) => !this.used.has(name));
+    appendToJournal(this.path, { files: unused });
+    this.hasSwitched = true;
+    // With no pause between the renames, the moment in which old and new files mix is as short as it can be.
+    const isLast = (name: string): number => Number(name === MANIFEST);
+    for (const [name, temporary] of [...this.waiting].sort(([a], [b]) => isLast(a) - isLast(b))) {
+      try {
+        this.putInPlace(name, temporary);
+      } catch (cause) {
+        throw this.cannotWrite(name, cause);
+      }
+    }
     await this.remove(unused);
+    await this.removePending();
   }
 
   /** Takes back what a failed or cancelled bake added. */
   async abandon(): Promise<void> {
-    await this.remove([...this.written].filter((name) => !this.earlier.has(name)));
+    // Files that are already in place may name the new pages and art, so those stay for the next bake.
+    if (this.mode === 'verify' || this.hasSwitched) return;
+    await this.remove([...this.added]);
+    if (this.leftOver.size === 0) await this.removePending();
   }
 
-  private async write(name: string, data: string | Uint8Array): Promise<void> {
-    const path = join(this.path, name);
+  private isOwn(name: string): boolean {
+    if (name === SCENE || name === MANIFEST || name === RECORD) return true;
+    return this.listed.has(name) || this.leftOver.has(name) || this.record.digests?.[name] !== undefined;
+  }
+
+  private differs(name: string): void {
+    this.changed = true;
+    if (this.mode !== 'verify') return;
+    throw new StaleError(`${name} ${statOf(join(this.path, name)) ? 'would change' : 'is missing'}`);
+  }
+
+  private async writePending(content: Content): Promise<string> {
+    mkdirSync(join(this.path, PENDING), { recursive: true });
+    const temporary = join(this.path, PENDING, randomUUID());
+    await writeFile(temporary, content, { flush: true });
+    return temporary;
+  }
+
+  private putInPlace(name: string, temporary: string): void {
+    appendToJournal(this.path, { files: [name] });
+    mkdirSync(dirname(join(this.path, name)), { recursive: true });
+    renameSync(temporary, join(this.path, name));
+  }
+
+  private async writing<Result>(name: string, write: () => Promise<Result>): Promise<Result> {
     try {
-      await mkdir(dirname(path), { recursive: true });
-      await writeAtomic(path, data);
+      return await write();
     } catch (cause) {
-      throw new Error(`Cannot write ${path}: ${reasonOf(cause)}`, { cause });
+      throw this.cannotWrite(name, cause);
     }
   }
 
+  private cannotWrite(name: string, cause: unknown): Error {
+    return new Error(`Cannot write ${join(this.path, name)}: ${reasonOf(cause)}`, { cause });
+  }
+
   private async remove(names: readonly string[]): Promise<void> {
-    await Promise.all(names.map((name) => rm(join(this.path, name), { force: true })));
+    const files = names.map((name) => join(this.path, name)).filter((path) => statOf(path)?.isFile());
+    await Promise.all(files.map((path) => rm(path, { force: true })));
+  }
+
+  private async removePending(): Promise<void> {
+    if (statOf(join(this.path, PENDING))) await rm(join(this.path, PENDING), { recursive: true, force: true });
   }
 }

@@ -1,29 +1,68 @@
+import { availableParallelism } from 'node:os';
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
+import type { Tinypool } from 'tinypool';
 import type { PageJob } from '../../../shared/bake/pages';
-import { bakePng, type Deflate, type PagePng } from './encode';
+import type { Deflate, PagePng } from './encode';
+import type * as Tasks from './worker';
 
-export interface PagePool {
-  run(job: PageJob): Promise<PagePng | undefined>;
-  close(): Promise<void>;
-}
+/** Chooses how to bake this many places. `lanes` says how many to have under way at once. */
+export type PageBakers = (
+  places: number,
+) => Promise<{ bake(job: PageJob): Promise<PagePng | undefined>; lanes: number }>;
 
+type Task = keyof typeof Tasks;
+
+/** Each worker has its own heap and buffers, so a machine with many cores does not use them all unless asked to. */
+const DEFAULT_MAX_JOBS = 6;
 /** Starting workers takes about as long as baking this many pages. */
 const FEW_PAGES = 2;
+/** One page baking, one waiting and one being written. */
+const LANES_PER_THREAD = 3;
 
-/** Without workers, one of Node's own threads deflates a page while the next is baked. */
+/** One of Node's own threads deflates a page while the next is baked. */
 const deflateAside: Deflate = (rows, options) => promisify(deflate)(rows.slice(), options);
 
-export async function openPagePool(pages: number, jobs: number): Promise<PagePool> {
-  if (pages <= FEW_PAGES) return { run: (job) => bakePng(job, deflateAside), close: async () => {} };
-  const { Tinypool } = await import('tinypool');
-  const threads = Math.min(jobs, pages);
-  const pool = new Tinypool({
-    filename: new URL('bake-worker.js', import.meta.url).href,
-    minThreads: threads,
-    maxThreads: threads,
-    // The next page is already waiting in a worker when it finishes one.
-    concurrentTasksPerWorker: 2,
-  });
-  return { run: (job) => pool.run(job), close: () => pool.destroy() };
+export const inThisThread: PageBakers = async () => {
+  const { bakePng } = await import('./encode');
+  return { bake: (job) => bakePng(job, deflateAside), lanes: LANES_PER_THREAD };
+};
+
+/** The workers of a whole run, which bake single pages or whole levels. They start when first needed. */
+export class BakePool {
+  private workers: Promise<Tinypool> | undefined;
+
+  constructor(readonly jobs = Math.min(availableParallelism(), DEFAULT_MAX_JOBS)) {}
+
+  readonly bakers: PageBakers = async (places) => {
+    if (places <= FEW_PAGES && !this.workers) return inThisThread(places);
+    const workers = await this.start(places);
+    return { bake: (job) => workers.run(job, { name: 'page' }), lanes: this.jobs * LANES_PER_THREAD };
+  };
+
+  /** Starts workers for this many tasks. More join as they are needed. */
+  start(tasks: number): Promise<Tinypool> {
+    return (this.workers ??= import('tinypool').then(
+      ({ Tinypool }) =>
+        new Tinypool({
+          filename: new URL('bake-worker.js', import.meta.url).href,
+          minThreads: Math.min(this.jobs, tasks),
+          maxThreads: this.jobs,
+          idleTimeout: 10_000,
+          // The next task is already in a worker when it finishes one, or waits for the disk.
+          concurrentTasksPerWorker: 2,
+        }),
+    ));
+  }
+
+  async run<Name extends Task>(
+    name: Name,
+    argument: Parameters<(typeof Tasks)[Name]>[0],
+  ): Promise<Awaited<ReturnType<(typeof Tasks)[Name]>>> {
+    return (await this.start(1)).run(argument, { name });
+  }
+
+  async close(): Promise<void> {
+    await (await this.workers)?.destroy();
+  }
 }

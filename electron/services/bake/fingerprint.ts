@@ -1,0 +1,55 @@
+// A quick 64-bit hash of plain data. Writing 60,000 entities as JSON for SHA-256 takes as long as baking several pages.
+
+const double = new Float64Array(1);
+const halves = new Int32Array(double.buffer);
+const state = new Int32Array(2);
+
+/** Fields of an entity that say nothing of its light. */
+const isCosmetic = (key: string): boolean => key === 'name' || key === 'properties' || key === 'locked';
+
+/** For any two words it is a bijection of the state, so no earlier difference is lost. */
+function mix(low: number, high: number): void {
+  let a = Math.imul(state[0] ^ low, 0x9e3779b1);
+  let b = Math.imul(state[1] ^ high, 0x85ebca6b);
+  a ^= a >>> 15;
+  b = (b ^ (b >>> 13)) + a;
+  a = Math.imul(a + (b >>> 16), 0xc2b2ae35);
+  state[0] = a ^ (a >>> 16);
+  state[1] = b;
+}
+
+function mixText(text: string): void {
+  mix(text.length, 1);
+  for (let i = 0; i < text.length; i += 2) mix(text.charCodeAt(i), i + 1 < text.length ? text.charCodeAt(i + 1) : 0);
+}
+
+function mixValue(value: unknown): void {
+  if (typeof value === 'number') {
+    double[0] = value;
+    mix(halves[0], halves[1]);
+  } else if (typeof value === 'string') mixText(value);
+  else if (Array.isArray(value)) {
+    mix(value.length, 2);
+    for (let i = 0; i < value.length; i++) mixValue(value[i]);
+  } else if (typeof value === 'object' && value !== null) {
+    for (const key in value) {
+      const field = (value as Record<string, unknown>)[key];
+      if (field === undefined || isCosmetic(key)) continue;
+      mixText(key);
+      mixValue(field);
+    }
+    mix(0, 3);
+  } else mix(Number(value === true), 4);
+}
+
+/** Two words for each entity, of all its fields but the cosmetic ones. */
+export function fingerprints(entities: readonly object[]): Int32Array {
+  const prints = new Int32Array(2 * entities.length);
+  for (let i = 0; i < entities.length; i++) {
+    state[0] = state[1] = 1;
+    mixValue(entities[i]);
+    prints[2 * i] = state[0];
+    prints[2 * i + 1] = state[1];
+  }
+  return prints;
+}

@@ -1,0 +1,67 @@
+import { type ManifestPage, manifestPage } from '../../../shared/bake/manifest';
+import { planBake } from '../../../shared/bake/plan';
+import type { Scene } from '../../../shared/scene/schema';
+import { readCookies } from './cookies';
+import { contentHash } from './digest';
+import type { BakeFolder } from './folder';
+import { findPlaces } from './places';
+import type { PageBakers } from './pool';
+
+export interface PagesRequest {
+  readonly scene: Scene;
+  readonly sceneFolder: string;
+  readonly artNames: ReadonlyMap<string, string>;
+  readonly bakers: PageBakers;
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  /** Other work for this thread, begun once the first pages are on their way. */
+  readonly meanwhile: () => Promise<void>;
+}
+
+/** Bakes the pages that the folder does not hold already. Returns them all, and how many were there. */
+export async function bakePages(
+  { scene, sceneFolder, artNames, bakers, signal, onProgress, meanwhile }: PagesRequest,
+  folder: BakeFolder,
+): Promise<{ pages: ManifestPage[]; reused: number }> {
+  const places = findPlaces(scene, artNames);
+  const pagesAt = new Map(places.all.map((place) => [place, folder.reuse(place.key)]));
+  const allPages = (): ManifestPage[] => [...pagesAt.values()].flatMap((pages) => pages ?? []);
+  const reused = allPages().length;
+  const missing = places.all.filter((place) => !pagesAt.get(place));
+  const { bake, lanes } = await bakers(missing.length);
+  const part = places.sceneFor(missing);
+  const jobsAt = missing.length > 0 ? planBake(part, await readCookies(part, sceneFolder)) : () => [];
+  let next = 0;
+  let done = 0;
+  onProgress?.(done, missing.length);
+
+  async function bakeRest(): Promise<void> {
+    while (next < missing.length) {
+      const place = missing[next++];
+      const pages: ManifestPage[] = [];
+      for (const job of jobsAt(place.rect)) {
+        const baked = await bake(job);
+        signal?.throwIfAborted();
+        if (!baked) continue;
+        const page = manifestPage(place.rect, job.group, contentHash(baked.png), baked.range);
+        await folder.add(page.file, baked.png);
+        pages.push(page);
+      }
+      folder.finishPlace(place.key, pages);
+      pagesAt.set(place, pages);
+      signal?.throwIfAborted();
+      onProgress?.(++done, missing.length);
+    }
+  }
+  function stop(error: unknown): never {
+    next = missing.length;
+    throw error;
+  }
+
+  // Every lane settles before a failure is passed on, so that nothing is written after the folder is cleaned up.
+  const running = [...Array.from({ length: lanes }, bakeRest), meanwhile()];
+  for (const lane of await Promise.allSettled(running.map((work) => work.catch(stop)))) {
+    if (lane.status === 'rejected') throw lane.reason;
+  }
+  return { pages: allPages(), reused };
+}

@@ -1,0 +1,53 @@
+import { readdirSync, type Stats, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { hasMapName } from '../../../shared/host/paths';
+import { LIMITS } from '../../../shared/scene/limits';
+import { hashOf } from '../files';
+import { digestFile } from './digest';
+
+export interface Source {
+  /** Null for what is missing or cannot be read. */
+  readonly digest: string | null;
+  /** Changes whenever the file does. It means nothing on another machine. */
+  readonly stamp: string;
+}
+
+/** The files and folders that a bake asked for, present or not, by absolute path. */
+export type Sources = Map<string, Source>;
+
+/** Call it before reading the file: an edit in between then makes the bake stale, and is never missed. */
+export function noteSource(sources: Sources, file: string): Source {
+  const path = resolve(file);
+  const source = sources.get(path) ?? { stamp: stampOf(path), digest: digestOf(path) };
+  sources.set(path, source);
+  return source;
+}
+
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export function stampOf(path: string): string {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs} ${stats.ctimeMs} ${stats.size}` : '';
+}
+
+function digestOf(path: string): string | null {
+  const stats = statOf(path);
+  if (stats?.isDirectory()) return digestOfListing(path);
+  if (!stats?.isFile() || stats.size > Math.max(LIMITS.fileBytes, LIMITS.imageBytes)) return null;
+  return digestFile(path) ?? null;
+}
+
+/** A Tiled world can find its maps by a pattern. */
+function digestOfListing(folder: string): string | null {
+  try {
+    return hashOf(readdirSync(folder).filter(hasMapName).sort().join('/')).slice(0, 16);
+  } catch {
+    return null;
+  }
+}
