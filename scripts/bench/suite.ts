@@ -1,6 +1,7 @@
 // Every speed target, and the measurements that it is judged by.
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { buildCommand, timeBake, timeCommand, timeDeflate } from './bake';
+import { BATCH_LEVELS, timeBatch, timeMovedLamps } from './batch';
 import { timeGodot, type GodotFrames } from './godot';
 import { timeEditor, timeLive } from './live';
 import { median } from './median';
@@ -63,6 +64,8 @@ function bakeRows(fileOf: FileOf, godotDungeon: number): Row[] {
     median(Array.from({ length: SMALL_BAKES }, () => timeBake(fileOf(name)).ms)),
   );
   const city = timeBake(fileOf('city'));
+  const movedLamp = median(timeMovedLamps(fileOf('city'), city.folder, SMALL_BAKES));
+  const batch = timeBatch(dirname(fileOf('dungeon')));
   console.error('Timing the deflate yardstick');
   return [
     withinTimes('Bake, city', city.ms, 'deflate alone', timeDeflate(city.folder), 1.5),
@@ -70,6 +73,9 @@ function bakeRows(fileOf: FileOf, godotDungeon: number): Row[] {
     fasterThanGodot('Bake, dungeon', dungeon, godotDungeon, 4),
     fasterThanGodot('Bake, dungeon, one bounce', bounce, godotDungeon, 1),
     withinTimes('Bake, one bounce, 4× the area', fourfold, 'dungeon', bounce, 4),
+    withinTimes(`Bake, ${BATCH_LEVELS} dungeons`, batch.first, 'Godot 3 frame', godotDungeon, 12),
+    withinTimes(`Bake, ${BATCH_LEVELS} dungeons, unchanged`, batch.unchanged, 'first run', batch.first, 0.1),
+    withinTimes('Bake, city, one lamp moved', movedLamp, 'full bake', city.ms, 0.1),
   ];
 }
 
