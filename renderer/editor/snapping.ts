@@ -1,5 +1,5 @@
 import { boxAt, grow, type Point } from '../../shared/geometry/box';
-import { distance } from '../../shared/geometry/polygon';
+import { distance, nearestOnSegment } from '../../shared/geometry/polygon';
 import { HULL_BOUNDS, ringsNear, tileHullsIn } from './shapes';
 import type { EditorState } from './state';
 import type { EditorStore } from './store';
@@ -21,13 +21,6 @@ function kindsInForce({ snapping }: EditorState, inverted: boolean): EditorState
   if (!inverted) return snapping;
   const on = !(snapping.grid || snapping.vertex || snapping.edge);
   return { grid: on, vertex: on, edge: on };
-}
-
-/** The point of a segment that is nearest to another. */
-export function nearestOnSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): Point {
-  const [dx, dy] = [bx - ax, by - ay];
-  const t = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
-  return [ax + t * dx, ay + t * dy];
 }
 
 function findMark(state: EditorState, point: Point, inverted: boolean, ignored?: Ignored): Mark | null {

@@ -1,10 +1,9 @@
 import type { Point } from '../../shared/geometry/box';
-import { distance, rounded } from '../../shared/geometry/polygon';
+import { distance, nearestOnSegment, rounded } from '../../shared/geometry/polygon';
 import { EditError } from '../../shared/scene/edits';
 import type { Scene } from '../../shared/scene/schema';
 import { findOutline, outlineOf, ringsOf, withRings } from './outlines';
 import { onlySelected } from './selection';
-import { nearestOnSegment } from './snapping';
 import type { Vertex } from './state';
 import type { EditorStore } from './store';
 import { snap } from './tools/tool';

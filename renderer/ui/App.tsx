@@ -14,6 +14,7 @@ import { Shortcuts } from './palette/Shortcuts';
 import { Boundary } from './panels/Boundary';
 import { SceneTabs } from './panels/SceneTabs';
 import { Split } from './panels/Split';
+import { PlayScreen } from './play/PlayScreen';
 import type { Session } from './session';
 import { Stage } from './Stage';
 import { StartScreen } from './start/StartScreen';
@@ -67,6 +68,7 @@ export function App({ session }: { session: Session }): ReactElement {
           {guarded('status bar', <StatusBar />)}
         </div>
         {guarded('start screen', <StartScreen />)}
+        {guarded('game', <PlayScreen />)}
         {guarded('export progress', <ExportProgress />)}
         {guarded('command list', <Sheets />)}
         {guarded('map rules', <RulesDialog />)}

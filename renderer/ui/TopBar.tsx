@@ -1,4 +1,4 @@
-import { FilePlus2, Flame, FolderOpen, PackageOpen, Redo2, Save, Search, Undo2 } from 'lucide-react';
+import { FilePlus2, Flame, FolderOpen, Gamepad2, PackageOpen, Redo2, Save, Search, Undo2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { isUnsaved } from '../editor/state';
 import { CommandButton } from './CommandButton';
@@ -18,13 +18,15 @@ export function TopBar(): ReactElement {
     <header className="top-bar">
       <span className="brand">
         <Flame size={17} />
-        Gloam
+        <span>Gloam</span>
       </span>
       {!desktop && <MenuBar />}
-      <span className="divider" />
-      <CommandButton id="file.new" icon={FilePlus2} />
-      <CommandButton id="file.open" icon={FolderOpen} />
-      <CommandButton id="file.save" icon={Save} />
+      <span className="file-buttons">
+        <span className="divider" />
+        <CommandButton id="file.new" icon={FilePlus2} />
+        <CommandButton id="file.open" icon={FolderOpen} />
+        <CommandButton id="file.save" icon={Save} />
+      </span>
       <CommandButton id="edit.undo" icon={Undo2} />
       <CommandButton id="edit.redo" icon={Redo2} />
       <div className="file-name" title={path ?? 'Not saved to a file yet'}>
@@ -34,6 +36,7 @@ export function TopBar(): ReactElement {
       <ViewBar />
       <span className="divider" />
       <CommandButton id="help.palette" icon={Search} />
+      <CommandButton id="view.playLevel" icon={Gamepad2} look="quiet" />
       <CommandButton id="file.export" icon={PackageOpen} look="primary" />
     </header>
   );

@@ -3,6 +3,7 @@ import type { Editor } from '../editor/editor';
 import { selectedByKind } from '../editor/selection';
 import type { EditorState } from '../editor/state';
 import { showsBaked } from '../viewport/baked-view';
+import { PLAY_COMMAND } from './play/command';
 
 /** A command that switches something on, and so shows as pressed or ticked. */
 interface Switch {
@@ -71,13 +72,16 @@ const SWITCHES: Readonly<Record<string, Switch>> = {
   'view.wheelZooms': flag('wheelZooms', 'Scrolling always zooms'),
 };
 
-export const VIEW_COMMANDS: readonly Command[] = Object.entries(SWITCHES).map(([id, entry]) => ({
-  id,
-  label: entry.label,
-  keys: entry.keys,
-  enabled: (editor) => entry.enabled?.(editor.getState()) ?? true,
-  run: (editor) => editor.set(entry.change(editor.getState())),
-}));
+export const VIEW_COMMANDS: readonly Command[] = [
+  PLAY_COMMAND,
+  ...Object.entries(SWITCHES).map(([id, entry]): Command => ({
+    id,
+    label: entry.label,
+    keys: entry.keys,
+    enabled: (editor) => entry.enabled?.(editor.getState()) ?? true,
+    run: (editor) => editor.set(entry.change(editor.getState())),
+  })),
+];
 
 /** Whether a command that switches something is on. Undefined for the others. */
 export function isChecked(id: string, state: EditorState): boolean | undefined {

@@ -8,6 +8,13 @@ export function translate([x, y]: Point, [dx, dy]: Point): Point {
   return [x + dx, y + dy];
 }
 
+/** The point of a segment that is nearest to another. */
+export function nearestOnSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): Point {
+  const [dx, dy] = [bx - ax, by - ay];
+  const t = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
+  return [ax + t * dx, ay + t * dy];
+}
+
 export function distanceToSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
   const dx = bx - ax;
   const dy = by - ay;
