@@ -177,8 +177,14 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
     return context.body(bytes, 200, { 'Content-Type': type });
   });
 
+  api.post('/last-export', async (context) => {
+    const folder = await workspace.document((await bodyOf(context, { id })).id).lastExportFolder();
+    return context.json({ folder: folder && workspace.choose('export', folder) });
+  });
+
   api.post('/export', async (context) => {
-    const body = await bodyOf(context, { id, text, folder: path });
+    const link = z.object({ map: path, level: text }).optional();
+    const body = await bodyOf(context, { id, text, folder: path, link });
     const folder = chosen('export', body.folder);
     const document = workspace.document(body.id);
     return stream(context, async (lines) => {
@@ -188,6 +194,7 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
       lines.onAbort(() => cancel.abort());
       try {
         const result = await document.bake(body.text, folder, {
+          link: body.link,
           signal: cancel.signal,
           onProgress: (done, total) => void send({ type: 'progress', done, total }),
         });

@@ -5,6 +5,7 @@ import type { SourceMap } from '../../shared/formats/source-map';
 import type {
   ArtFault,
   DocumentInfo,
+  ExportOptions,
   ExportResult,
   FileEvent,
   LinkedMap,
@@ -27,7 +28,7 @@ import { readImage, type ImageFile } from './images';
 import { Links } from './links';
 import { MapLink } from './map-link';
 import { allowPairedMaps } from './pairing';
-import { copiedImages, noteCopiedImages } from './preferences';
+import { copiedImages, exportFolderOf, noteCopiedImages, noteExportFolder } from './preferences';
 import { ProjectLink } from './project-link';
 import { attend, clearRecovery, importFolder, removeRecovery, writeRecovery, type DocumentState } from './recovery';
 import type { SceneFile } from './scenes';
@@ -38,6 +39,7 @@ import { FileWatcher } from './watcher';
 export class SceneDocument {
   private name: string;
   private file: DocumentState['file'];
+  private exportFolder: string | undefined;
   /** What the page's paths are relative to. Save As does not change it. */
   private readonly base: string;
   /** Set for the sample, which is never written: saving copies it and its art. */
@@ -209,18 +211,22 @@ export class SceneDocument {
     return this.inTurn(() => removeRecovery(this.id));
   }
 
-  async bake(
-    text: string,
-    parent: string,
-    watch: { signal: AbortSignal; onProgress: (done: number, total: number) => void },
-  ): Promise<ExportResult> {
+  async lastExportFolder(): Promise<string | undefined> {
+    return this.exportFolder ?? (this.file && exportFolderOf(this.file.path));
+  }
+
+  async bake(text: string, parent: string, { link, ...watch }: ExportOptions): Promise<ExportResult> {
     const scene = parseScene(text);
     if (scene.link) throw new Error(`The map ${scene.link.map} has not been read.`);
     for (const image of imagePaths(scene)) this.images.allowed(image);
     const sceneFolder = this.file ? dirname(this.file.path) : this.base;
     const folder = join(parent, this.name);
     const rebased = this.rebase(this.withMaps(scene), sceneFolder);
-    return { folder, ...(await bakeScene({ scene: rebased, sceneFolder, outFolder: folder, ...watch })) };
+    const map = link && { map: this.maps.allowed(link.map), level: link.level };
+    const result = await bakeScene({ scene: rebased, sceneFolder, outFolder: folder, link: map, ...watch });
+    this.exportFolder = parent;
+    if (this.file) await noteExportFolder(this.file.path, parent);
+    return { folder, ...result };
   }
 
   private watchScene(): void {

@@ -12,6 +12,9 @@ const RECENT_FILES = 10;
 const PREFERENCES = 'preferences.json';
 /** Apart from the preferences, which the page can write: being listed here lets a file be opened. */
 const RECENT = 'recent.json';
+/** Not in the scene file, or one from a stranger could choose where an export writes. */
+const EXPORTS = 'exports.json';
+const REMEMBERED_EXPORTS = 500;
 const CLIPBOARD = 'clipboard.json';
 
 const inTurn = takeTurns();
@@ -52,11 +55,26 @@ export function noteRecentFile(path: string): Promise<void> {
   );
 }
 
+const readPairs = async (name: string): Promise<[string, string][]> =>
+  (await readData(name, z.array(z.tuple([z.string(), z.string()])))) ?? [];
+
+export async function exportFolderOf(scene: string): Promise<string | undefined> {
+  return new Map(await inTurn(() => readPairs(EXPORTS))).get(scene);
+}
+
+/** Never fails, like `noteRecentFile`. */
+export function noteExportFolder(scene: string, folder: string): Promise<void> {
+  return update(EXPORTS, async () => {
+    const others = (await readPairs(EXPORTS)).filter(([path]) => path !== scene);
+    return [[scene, folder], ...others].slice(0, REMEMBERED_EXPORTS);
+  }).catch(() => undefined);
+}
+
 /** The clipboard's text has only the page's paths. The files go through here, so the page never names one. */
 export function noteCopiedImages(files: [image: string, path: string][]): Promise<void> {
   return update(CLIPBOARD, async () => files);
 }
 
 export async function copiedImages(): Promise<ReadonlyMap<string, string>> {
-  return new Map(await inTurn(() => readData(CLIPBOARD, z.array(z.tuple([z.string(), z.string()])))));
+  return new Map(await inTurn(() => readPairs(CLIPBOARD)));
 }

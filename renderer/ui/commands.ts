@@ -25,6 +25,7 @@ function defaultCommands(session: Session): Command[] {
     command('file.save', 'Save', ['Mod+S'], () => saveScene(session)),
     command('file.saveAs', 'Save as', ['Mod+Shift+S'], () => saveScene(session, { askForPath: true })),
     command('file.export', 'Export', ['Mod+E'], () => exportScene(session)),
+    command('file.exportAgain', 'Export again', ['Mod+Shift+E'], () => exportScene(session, { again: true })),
     command('image.place', 'Add sprite from image', ['I'], () => startPlacingSprites(session)),
     command('image.reload', 'Reload images', [], () => reloadImages(session)),
     command('help.palette', 'Command palette', ['Mod+K', 'Mod+P'], () => workbench.setState({ sheet: 'palette' })),

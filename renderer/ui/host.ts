@@ -126,8 +126,10 @@ export function connectHost(): Host<SourceMap> {
       return (await ask<{ path?: string }>('find-dropped', { id, name, size, lastModified })).path;
     },
 
-    async exportBake(id, text, folder, { onProgress, signal } = {}) {
-      const response = await post('export', { id, text, folder }, signal);
+    lastExportFolder: async (id) => (await ask<{ folder?: string }>('last-export', { id })).folder,
+
+    async exportBake(id, text, folder, { link, onProgress, signal } = {}) {
+      const response = await post('export', { id, text, folder, link }, signal);
       for await (const event of readLines<ExportEvent>(response)) {
         if (event.type === 'done') return event.result;
         if (event.type === 'failed') throw new Error(event.error);

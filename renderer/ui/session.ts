@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { SourceMap } from '../../shared/formats/source-map';
-import type { DocumentInfo, Host, Preferences, Recovery, Startup } from '../../shared/host/host';
+import type { DocumentInfo, ExportResult, Host, Preferences, Recovery, Startup } from '../../shared/host/host';
 import type { PathRequest } from '../../shared/host/paths';
 import { parseScene } from '../../shared/scene/parse';
-import type { Json, Scene } from '../../shared/scene/schema';
+import type { ExportSettings, Json, Scene } from '../../shared/scene/schema';
 import { createEditor, type Editor } from '../editor/editor';
 import type { EditorState } from '../editor/state';
 
@@ -18,8 +18,20 @@ export interface Question {
   readonly choices: readonly Choice[];
 }
 
+export interface ExportAnswer {
+  readonly settings: ExportSettings;
+  /** Undefined asks for one. */
+  readonly folder: string | undefined;
+}
+
 /** `answer` takes undefined when the dialog is dismissed. */
 export type Dialog =
+  | {
+      readonly kind: 'export';
+      readonly settings: ExportSettings;
+      readonly folder: string | undefined;
+      readonly answer: (answer?: ExportAnswer) => void;
+    }
   | { readonly kind: 'question'; readonly question: Question; readonly answer: (choice?: Choice) => void }
   | { readonly kind: 'picker'; readonly request: PathRequest; readonly answer: (path?: string) => void };
 
@@ -30,8 +42,10 @@ export interface Notice {
 
 export interface SessionState {
   readonly document: DocumentInfo;
-  /** Where the last export went, and so where the next is offered. */
-  readonly exportFolder?: string;
+  readonly lastExport?: { readonly documentId: string; readonly settings: ExportSettings } & Pick<
+    ExportResult,
+    'warnings'
+  >;
   /** Where the last image came from. */
   readonly imageFolder?: string;
   readonly dialog: Dialog | null;

@@ -87,6 +87,8 @@ export type SaveResult =
   | { readonly status: 'changed-outside' };
 
 export interface ExportOptions {
+  /** The map and level that the scene had before it was detached for the export. */
+  readonly link?: { readonly map: string; readonly level: string } | undefined;
   readonly onProgress?: (done: number, total: number) => void;
   /** Cancels the bake; the promise then rejects with an `AbortError`. */
   readonly signal?: AbortSignal;
@@ -99,6 +101,8 @@ export interface ExportResult {
   readonly bytes: number;
   /** What the scene shows that the pages do not hold. */
   readonly notes: readonly string[];
+  /** What its target cannot show. */
+  readonly warnings: readonly { readonly message: string }[];
 }
 
 /** One line of the export call's answer. */
@@ -192,6 +196,8 @@ export interface Host<Level> {
   /** The file behind a `sprite.image`. Rejects if it is missing or is not an image. */
   readImage(documentId: string, image: string): Promise<Blob>;
 
+  /** Where this user last exported the document, in any launch. `exportBake` accepts it. */
+  lastExportFolder(documentId: string): Promise<string | undefined>;
   /** Bakes `text` into a subfolder of `folder` named after the document, as `--bake` does. */
   exportBake(documentId: string, text: SceneText, folder: string, options?: ExportOptions): Promise<ExportResult>;
 

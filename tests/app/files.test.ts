@@ -35,9 +35,9 @@ test('a project is linked, shared to, followed and unlinked, and new art is list
 test('Cancel stops an export and leaves no pages', async () => {
   const lights = [{ id: 'sun', position: [30000, 30000], radius: 90000 }];
   const folder = project({ 'a.gloam.json': sceneText({ size: [60000, 60000], lights }) });
-  const { page, pick } = await sitDown(folder, 'a.gloam.json');
+  const { page, exportTo } = await sitDown(folder, 'a.gloam.json');
   await fileMenu(page, 'Export');
-  await pick('out');
+  await exportTo('out');
   const written = () => (existsSync(folder.path('out/a')) ? readdirSync(folder.path('out/a')) : []);
   await poll(written).not.toEqual([]);
   await page.getByLabel('Export', { exact: true }).getByRole('button', { name: 'Cancel' }).click();
@@ -47,7 +47,7 @@ test('Cancel stops an export and leaves no pages', async () => {
 
 test('a map named on the command line is saved as a link, outlasts a half-saved version, and is exported whole', async () => {
   const folder = project(roomFiles());
-  const { page, pick } = await sitDown(folder, 'maps/room.tmx');
+  const { page, pick, exportTo } = await sitDown(folder, 'maps/room.tmx');
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('Escape');
   await page.keyboard.press('Control+S');
@@ -65,7 +65,7 @@ test('a map named on the command line is saved as a link, outlasts a half-saved 
   expect(await page.getByLabel('Unsaved changes').count()).toBe(0);
 
   await fileMenu(page, 'Export');
-  await pick('out');
+  await exportTo('out');
   await page.getByText('Exported').waitFor();
   const exported = folder.json('maps/out/room/scene.json');
   expect([exported.link, exported.hulls.length]).toEqual([undefined, 2]);

@@ -50,7 +50,7 @@ test('a newcomer gets from the start screen to a lit, saved and exported room', 
   ]);
 
   await user.button('Export').click();
-  await user.pick(folder.path('out'));
+  await user.exportTo(folder.path('out'));
   await page.getByText(/Exported \d+ lightmap page/).waitFor();
   const { pages, padding } = folder.json('out/cellar/lightmap.json');
   const { data, width } = decode(readFileSync(folder.path(`out/cellar/${pages[0].file}`)));

@@ -93,6 +93,7 @@ test('a project applies as the scene opens and when it changes, and reaches the 
   expect(await unsaved()).toBe(0);
 
   await page.keyboard.press('Control+E');
+  await page.getByRole('button', { name: 'Export to…' }).click();
   await page.getByRole('dialog').getByLabel('Name').fill(folder.path('out'));
   await page.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click();
   await page.getByText('Exported 1 lightmap page').waitFor();

@@ -65,6 +65,11 @@ export async function sitDown(folder, ...args) {
     click: (point) => drag(point, point),
     button: (name) => page.getByRole('button', { name, exact: true }),
     pick: (name) => type(page.getByRole('dialog').getByLabel('Name'), name),
+    /** Answers the Export dialog, and then the folder picker. */
+    async exportTo(name) {
+      await page.getByRole('button', { name: 'Export to…' }).click();
+      await type(page.getByRole('dialog').getByLabel('Name'), name);
+    },
     async actualSize() {
       await canvas.focus();
       await poll(() => page.getByLabel('Zoom', { exact: true }).innerText()).not.toBe('100%');

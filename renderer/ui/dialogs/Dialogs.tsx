@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSessionState } from '../context';
+import { ExportDialog } from '../files/ExportDialog';
 import { FilePicker } from './FilePicker';
 import { QuestionDialog } from './QuestionDialog';
 
@@ -9,6 +10,8 @@ export function Dialogs(): ReactElement | null {
   switch (dialog.kind) {
     case 'question':
       return <QuestionDialog key={dialog.question.title} {...dialog} />;
+    case 'export':
+      return <ExportDialog {...dialog} />;
     case 'picker':
       return <FilePicker key={dialog.request.purpose} {...dialog} />;
   }

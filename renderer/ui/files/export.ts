@@ -1,10 +1,15 @@
 import { detachLink } from '../../../shared/formats/link/detach';
-import { messageOf, settledScene, warn, type Session } from '../session';
+import { sameValue } from '../../../shared/scene/identity';
+import type { ExportSettings } from '../../../shared/scene/schema';
+import { messageOf, settledScene, warn, type ExportAnswer, type Session } from '../session';
 import { count, fileSize } from '../wording';
-import { attempt, choosePath, showFailure } from './prompts';
+import { attempt, choosePath, show, showFailure } from './prompts';
 import { sceneText } from './scene-text';
 
 const FAILED = 'Could not export the scene';
+const DEFAULT_SETTINGS: ExportSettings = { target: 'gloam' };
+
+const settingsOf = ({ editor }: Session): ExportSettings => editor.getState().scene.export ?? DEFAULT_SETTINGS;
 
 /** Bakes the scene as it is now. Later edits are not in the export. */
 async function bake(session: Session, folder: string): Promise<void> {
@@ -17,15 +22,18 @@ async function bake(session: Session, folder: string): Promise<void> {
   onProgress(0, 0);
   try {
     const state = editor.getState();
-    const text = await sceneText(state.source ? detachLink(settledScene(state)) : settledScene(state));
-    const result = await host.exportBake(id, text, folder, { onProgress, signal });
-    const summary = `${count(result.pages, 'lightmap page')} (${fileSize(result.bytes)})`;
+    const scene = settledScene(state);
+    const settings = settingsOf(session);
+    const link = state.source && scene.link ? { map: scene.link.map, level: state.source.id } : undefined;
+    const text = await sceneText(state.source ? detachLink(scene) : scene);
+    const result = await host.exportBake(id, text, folder, { link, onProgress, signal });
+    const { warnings } = result;
+    const summary = `Exported ${count(result.pages, 'lightmap page')} (${fileSize(result.bytes)}) to ${result.folder}`;
+    const rest =
+      warnings.length > 0 ? `The Export dialog lists ${count(warnings.length, 'warning')}.` : result.notes.join(' ');
     store.setState({
-      exportFolder: folder,
-      notice: {
-        tone: 'success',
-        text: [`Exported ${summary} to ${result.folder}`, result.notes.join(' ')].filter(Boolean).join('. '),
-      },
+      lastExport: { documentId: id, settings, warnings },
+      notice: { tone: warnings.length > 0 ? 'warning' : 'success', text: [summary, rest].filter(Boolean).join('. ') },
     });
   } catch (error) {
     // Another dialog may be waiting for its answer.
@@ -37,12 +45,22 @@ async function bake(session: Session, folder: string): Promise<void> {
   }
 }
 
-export function exportScene(session: Session): Promise<void> {
+/** With `again`, a scene that has been exported before is exported the same way, with no question. */
+export function exportScene(session: Session, { again = false } = {}): Promise<void> {
   return attempt(session, FAILED, async () => {
-    const { document, exportFolder, exporting, mapError } = session.store.getState();
+    const { document, exporting, mapError } = session.store.getState();
     if (exporting) return warn(session, 'An export is already running');
     if (mapError !== null) throw new Error(`Its map cannot be read. ${mapError}`);
-    const folder = await choosePath(session, { purpose: 'export', folder: exportFolder ?? document.folder });
-    if (folder !== undefined) void bake(session, folder);
+    const last = await session.host.lastExportFolder(document.id);
+    if (again && last !== undefined) return void bake(session, last);
+
+    const settings = settingsOf(session);
+    const chosen = await show<ExportAnswer>(session, (answer) => ({ kind: 'export', settings, folder: last, answer }));
+    if (!chosen) return;
+    const folder = chosen.folder ?? (await choosePath(session, { purpose: 'export', folder: last ?? document.folder }));
+    if (folder === undefined) return;
+    if (!sameValue(chosen.settings, settings))
+      session.editor.edit((scene) => ({ ...scene, export: chosen.settings }), undefined, 'Change export target');
+    void bake(session, folder);
   });
 }

@@ -3,7 +3,7 @@ import { messageOf, type Choice, type Dialog, type Question, type Session } from
 
 export const CANCEL: Choice = { label: 'Cancel' };
 
-function show<Answer>(
+export function show<Answer>(
   { store }: Session,
   dialog: (answer: (value?: Answer) => void) => Dialog,
 ): Promise<Answer | undefined> {

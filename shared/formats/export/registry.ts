@@ -15,10 +15,12 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
   godot4: {
     label: 'Godot 4',
     summary: 'A .tscn with art, baked light, and native lights for what is live.',
+    load: async () => (await import('./godot/godot')).godot4,
   },
   godot3: {
     label: 'Godot 3',
     summary: 'A .tscn with art, baked light, and native lights for what is live.',
+    load: async () => (await import('./godot/godot')).godot3,
   },
   tiled: {
     label: 'Tiled',
