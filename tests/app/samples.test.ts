@@ -4,8 +4,10 @@ import { project } from '../host/project';
 import { poll, sitDown } from './user';
 
 test('the start screen opens the street, which saves as a copy with its maps and cookies', async () => {
-  const folder = project({});
-  const { page, pick } = await sitDown(folder);
+  const folder = project({ 'empty.gloam.json': '{ "version": 1, "size": [64, 48] }' });
+  const { page, pick } = await sitDown(folder, 'empty.gloam.json');
+  await page.getByRole('menuitem', { name: 'File' }).click();
+  await page.getByRole('menuitem', { name: /Start screen/ }).click();
   await page.getByRole('button', { name: /neon street/ }).click();
   await page.getByText('Ramen sign').first().waitFor();
   await page.keyboard.press('Control+S');
