@@ -1,5 +1,6 @@
 // What both adapters do before their engine's filter runs: draw the level as the game's camera sees it.
 
+import { MAX_SPRITE_LIGHT } from '../../shared/formats/export/adapters';
 import { type Affine, applyAffine, compose, determinant, invert } from '../../shared/geometry/affine';
 import type { Point } from '../../shared/geometry/box';
 import { type Camera, createRenderer, type Level, type Shot } from '../runtime';
@@ -18,8 +19,6 @@ export interface LightingOptions {
  */
 export const PICTURE_NAMES = ['whole', 'onGrey', 'onBlack'] as const;
 export type PictureName = (typeof PICTURE_NAMES)[number];
-
-const MAX_SPRITE_LIGHT = 4;
 
 export interface Drawn {
   /** From the view's pixels to texture coordinates, with v running down. */

@@ -10,8 +10,16 @@ export interface Target {
 
 export const TARGETS: Readonly<Record<TargetName, Target>> = {
   gloam: { label: 'Gloam runtime', summary: 'Scene JSON, art and lightmap pages, for gloam/runtime.' },
-  phaser: { label: 'Phaser 4', summary: 'Scene JSON, art and lightmap pages, for gloam/phaser.' },
-  pixi: { label: 'PixiJS 8', summary: 'Scene JSON, art and lightmap pages, for gloam/pixi.' },
+  phaser: {
+    label: 'Phaser 4',
+    summary: 'Scene JSON, art and lightmap pages, for gloam/phaser.',
+    load: async () => (await import('./adapters')).adapter,
+  },
+  pixi: {
+    label: 'PixiJS 8',
+    summary: 'Scene JSON, art and lightmap pages, for gloam/pixi.',
+    load: async () => (await import('./adapters')).adapter,
+  },
   godot4: {
     label: 'Godot 4',
     summary: 'A .tscn with art, baked light, and native lights for what is live.',
