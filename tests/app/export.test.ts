@@ -12,7 +12,6 @@ test('the dialog warns, the scene remembers its target, and one key repeats the 
   await page.getByRole('radio', { name: 'Tiled' }).check();
   const warnings = page.getByRole('list', { name: 'Warnings' });
   await warnings.getByText('"Torch" (torch) is live').waitFor();
-  await page.screenshot({ path: '/tmp/targets/dialog.png' });
   await page.getByLabel('Live lights').selectOption('Bake them too');
   await warnings.getByText('"Torch" (torch) loses its colour').waitFor();
   await exportTo('out');

@@ -4,7 +4,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { renderPicture } from '../../electron/services/render';
 import { pngOf } from '../engine/art';
 import { readPicture } from '../tiled/pictures';
 
@@ -85,9 +84,10 @@ export async function exportLevel(file, { target, bits, blend, bakeLive }) {
 }
 
 /** What the editor's renderer draws of a scene file, one pixel a world unit, as `{ width, height, rgba }`. */
-export async function editorPicture(file, { view = 'lit', ...rest } = {}) {
+export async function editorPicture(file, { view = 'lit', region, time = 0 } = {}) {
   const out = `${file}.${view}.png`;
-  await renderPicture({ file, out, view, ...rest });
+  const flags = ['--view', view, '--time', `${time}`, ...(region ? [`--region=${region}`] : [])];
+  await promisify(execFile)(process.execPath, [CLI, '--render', file, '--out', out, ...flags]);
   return readPicture(out);
 }
 
