@@ -10,7 +10,7 @@ import { readFullScene } from './full-scene';
 
 /** Checks a scene as a bake would read it. `warnings` are those of its linked map. */
 export async function checkFile(path: string): Promise<{ problems: Problem[]; warnings: readonly string[] }> {
-  const { scene, warnings } = await readFullScene(path);
+  const { scene: full, linked: scene = full, warnings } = await readFullScene(path);
   const folder = dirname(resolve(path));
   const images = imagePaths(scene).map((image) => [image, resolve(folder, image)] as const);
   const faults = (await findArtFaults(images, folder)).map((fault) =>
