@@ -1,6 +1,7 @@
-// Builds dist/node (the command, the Electron shell, the bake worker), dist/preload and dist/page (the editor).
-// Usage: node scripts/build.js [node|preload|page]
-import { mkdir, readdir, rm } from 'node:fs/promises';
+// Builds dist/node (the command, the Electron shell, the bake worker), dist/preload, dist/page (the editor),
+// dist/lib (what games import) and dist/types (its declarations).
+// Usage: node scripts/build.js [node|preload|page|lib|types]
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
@@ -11,6 +12,25 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 
 // Names carry no hash: the files are only ever read from this machine's disk.
 const output = { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' };
+
+/** By the name that follows `gloam/` in an import. */
+const LIBRARY = {
+  runtime: join(root, 'renderer/runtime/index.ts'),
+  phaser: join(root, 'renderer/adapters/phaser.ts'),
+  pixi: join(root, 'renderer/adapters/pixi.ts'),
+  play: join(root, 'renderer/play/index.ts'),
+};
+
+/** Games download the shaders as text, so their comments and indents go. */
+const bareShaders = {
+  name: 'bare-shaders',
+  enforce: 'pre',
+  async load(id) {
+    if (!/\.(frag|vert|glsl)\?raw$/.test(id)) return null;
+    const text = await readFile(id.replace(/\?raw$/, ''), 'utf8');
+    return `export default ${JSON.stringify(text.replace(/ *\/\/.*|^ +/gm, ''))};`;
+  },
+};
 
 const targets = {
   node: {
@@ -60,18 +80,40 @@ const targets = {
       },
     },
   },
+  lib: {
+    root,
+    plugins: [bareShaders],
+    // Without regl's checks of our own calls, which are a quarter of its size.
+    resolve: { alias: { regl: 'regl/dist/regl.unchecked.js' } },
+    build: {
+      lib: { entry: LIBRARY, formats: ['es'] },
+      rolldownOptions: {
+        external: ['phaser', 'pixi.js'],
+        treeshake: { moduleSideEffects: false },
+        // Vite leaves a library's white space in, and a page may load this one with no bundler.
+        output: { ...output, minify: true, comments: { legal: true, jsdoc: false, annotation: false } },
+      },
+    },
+  },
 };
 
-/** Replaces files one by one, so that a running editor or test never finds the folder empty. */
-async function buildTarget(name) {
+async function filesOf(name) {
+  if (name === 'types') return (await import('./declarations.js')).declarationsOf(root, Object.values(LIBRARY));
   const config = targets[name];
-  const { output: files } = await build({
+  const result = await build({
     ...config,
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
     build: { ...config.build, write: false },
   });
+  // A library has a result for each format.
+  return [result].flat()[0].output;
+}
+
+/** Replaces files one by one, so that a running editor or test never finds the folder empty. */
+async function buildTarget(name) {
+  const files = await filesOf(name);
   const folder = join(root, 'dist', name);
   for (const file of files) {
     const path = join(folder, file.fileName);
@@ -88,9 +130,10 @@ async function buildTarget(name) {
 // Test runners set this to "test", which would bundle React's development build.
 process.env.NODE_ENV = 'production';
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(targets);
-if (names.some((name) => !(name in targets))) {
-  console.error('Usage: node scripts/build.js [node|preload|page]');
+const known = [...Object.keys(targets), 'types'];
+const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+if (names.some((name) => !known.includes(name))) {
+  console.error(`Usage: node scripts/build.js [${known.join('|')}]`);
   process.exit(2);
 }
 for (const name of names) await buildTarget(name);

@@ -1,5 +1,5 @@
 // Run under xvfb by live.ts: measures the jobs given as JSON in the first argument, and prints the results as JSON.
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
 import { launchBrowser } from '../../electron/services/browser';
@@ -7,7 +7,7 @@ import { readFullScene } from '../../electron/services/full-scene';
 import { readImage } from '../../electron/services/images';
 import { pack } from '../../shared/host/transfer';
 import { imagePaths } from '../../shared/scene/images';
-import type { LiveJob } from './live';
+import type { LiveJob, SceneJob } from './live';
 import { LLVMPIPE } from './run';
 import type { BenchPage, LiveResult, Trial } from './trial';
 
@@ -27,7 +27,7 @@ async function bundlePage(): Promise<string> {
   return output[0].code;
 }
 
-async function readTrial({ file, motion }: LiveJob): Promise<Trial> {
+async function readTrial({ file, motion }: SceneJob): Promise<Trial> {
   const { scene } = await readFullScene(file);
   const images = imagePaths(scene).map(async (path) => {
     const { bytes } = await readImage(resolve(dirname(file), path));
@@ -37,7 +37,9 @@ async function readTrial({ file, motion }: LiveJob): Promise<Trial> {
 }
 
 async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
-  const trials = await Promise.all(jobs.map(async (job) => Buffer.from(pack(await readTrial(job))).toString('base64')));
+  const trials = await Promise.all(
+    jobs.map(async (job) => ('folder' in job ? job : Buffer.from(pack(await readTrial(job))).toString('base64'))),
+  );
   const content = await bundlePage();
   const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
   try {
@@ -47,9 +49,16 @@ async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
       await page.route('**', (route) =>
         route.fulfill({ headers: HEADERS, contentType: 'text/html', body: '<!doctype html>' }),
       );
+      if (typeof trial !== 'string') {
+        await page.route(/\.(json|png)$/, (route) =>
+          route.fulfill({ path: join(trial.folder, new URL(route.request().url()).pathname) }),
+        );
+      }
       await page.goto(PAGE_URL);
       await page.addScriptTag({ content });
-      results.push(await page.evaluate((text) => bench.measure(text), trial));
+      results.push(
+        await page.evaluate((job) => (typeof job === 'string' ? bench.measure(job) : bench.measureGame()), trial),
+      );
       await page.close();
     }
     return results;

@@ -1,10 +1,13 @@
 import { run, runOnDisplay } from './run';
 import type { EditorTimes, LiveResult, Motion } from './trial';
 
-export interface LiveJob {
+export interface SceneJob {
   readonly file: string;
   readonly motion: Motion;
 }
+
+/** A scene for the live renderer, or an export's folder for the runtime. */
+export type LiveJob = SceneJob | { readonly folder: string };
 
 /** Runs one of the scripts that drive a browser, and reads the JSON on its last line. */
 function drive(script: string, argument: string): unknown {

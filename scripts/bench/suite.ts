@@ -34,8 +34,10 @@ function godotFrame(fileOf: FileOf, name: keyof typeof GODOT_FRAMES): number {
 
 function liveRows(fileOf: FileOf, godotDungeon: number): Row[] {
   console.error('Timing the live renderer');
-  const [room, dungeon, swarm, soft, normals, oneInDungeon, oneInCity] = timeLive([
+  buildCommand();
+  const [room, game, dungeon, swarm, soft, normals, oneInDungeon, oneInCity] = timeLive([
     { file: fileOf('room'), motion: 'all' },
+    { folder: timeBake(fileOf('swarm')).folder },
     { file: fileOf('dungeon'), motion: 'all' },
     { file: fileOf('swarm'), motion: 'all' },
     { file: fileOf('dungeon-soft'), motion: 'all' },
@@ -50,6 +52,7 @@ function liveRows(fileOf: FileOf, godotDungeon: number): Row[] {
     fasterThanGodot('Live frame, swarm', swarm.frameMs, godotFrame(fileOf, 'swarm'), 100),
     fasterThanGodot('Live frame, dungeon, soft', soft.frameMs, godotDungeon, 8),
     fasterThanGodot('Live frame, dungeon, normal maps', normals.frameMs, godotDungeon, 8),
+    withinTimes('Runtime frame, baked swarm, four live lights', game.frameMs, 'live room', room.frameMs, 1),
     withinTimes('Script time, dungeon', dungeon.scriptMs, '60 Hz frame', FRAME_AT_60_HZ, 0.25),
     withinTimes('Script time, swarm', swarm.scriptMs, '60 Hz frame', FRAME_AT_60_HZ, 0.75),
     withinTimes('One light in city, frame', oneInCity.frameMs, 'dungeon', oneInDungeon.frameMs, ABOUT),

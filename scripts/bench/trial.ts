@@ -27,6 +27,8 @@ export interface LiveResult extends LiveTime {
 }
 
 export interface BenchPage {
+  /** Times the runtime on the export that lies beside the page, with four live lights that move. */
+  measureGame(): Promise<LiveResult>;
   /** Takes a `Trial`, packed and in base 64, which reaches the page far faster than an object does. */
   measure(trial: string): Promise<LiveResult>;
 }

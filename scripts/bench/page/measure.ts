@@ -1,6 +1,5 @@
-// Runs in the browser: times frames of the renderer that the editor uses.
-import { decodeImage } from '../../../renderer/engine/decode';
-import { createRenderer } from '../../../renderer/engine/renderer';
+// Runs in the browser: times frames of the renderer that the editor and games use.
+import { createRenderer, decodeImage, loadLevel, type Renderer } from '../../../renderer/runtime';
 import { unpack } from '../../../shared/host/transfer';
 import { median } from '../median';
 import type { LiveResult, LiveTime, Trial } from '../trial';
@@ -8,6 +7,14 @@ import { HEIGHT, MOTIONS, WIDTH } from './motions';
 
 const WARM_UP_FRAMES = 20;
 const FRAMES = 31;
+/** As large as the mean light of `room`, and spread so that the whole view is relit. */
+const TORCH_RADIUS = 310;
+const TORCHES = [
+  [280, 200],
+  [940, 170],
+  [330, 540],
+  [980, 510],
+];
 
 const bytesOf = (base64: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -18,20 +25,37 @@ export async function measure(text: string): Promise<LiveResult> {
   for (const [path, bytes] of trial.images) {
     images.set(path, await decodeImage(new Blob([bytesOf(bytes)])));
   }
+  let { scene } = trial;
+  const advance = MOTIONS[trial.motion](scene);
+  return timeFrames((renderer, frame) => {
+    const shot = advance(scene, frame);
+    scene = shot.scene;
+    renderer.draw({ ...shot, images, view: 'lit' });
+  });
+}
+
+export async function measureGame(): Promise<LiveResult> {
+  const level = await loadLevel('.');
+  await level.loadArea({ x: 0, y: 0, width: WIDTH, height: HEIGHT });
+  return timeFrames((renderer, frame) => {
+    TORCHES.forEach(([x, y], i) => level.setLight(`torch-${i}`, { position: [x + frame, y], radius: TORCH_RADIUS }));
+    if (!level.draw(renderer, { camera: { x: 0, y: 0, zoom: 1 }, time: frame / 60 })) {
+      throw new Error('A lightmap page is missing, so the times mean nothing.');
+    }
+  });
+}
+
+async function timeFrames(draw: (renderer: Renderer, frame: number) => void): Promise<LiveResult> {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const renderer = createRenderer(canvas);
   const gl = canvas.getContext('webgl');
   if (!gl) throw new Error('The browser has no WebGL.');
 
-  let { scene } = trial;
-  const advance = MOTIONS[trial.motion](scene);
   const pixel = new Uint8Array(4);
   const times: LiveTime[] = [];
   for (let frame = 0; frame < WARM_UP_FRAMES + FRAMES; frame++) {
     const start = performance.now();
-    const shot = advance(scene, frame);
-    scene = shot.scene;
-    renderer.draw({ ...shot, images, view: 'lit' });
+    draw(renderer, frame);
     const drawn = performance.now();
     gl.readPixels(WIDTH / 2, HEIGHT / 2, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
     times.push({ frameMs: performance.now() - start, scriptMs: drawn - start });
