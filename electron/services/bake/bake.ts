@@ -4,13 +4,14 @@ import { serialiseManifest } from '../../../shared/bake/manifest';
 import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { ExportSettings, Scene } from '../../../shared/scene/schema';
-import { serialiseScene } from '../../../shared/scene/serialise';
 import { prepareScene, targetFiles, type TargetRequest } from '../target-files';
 import { copyArt, withoutLostTiles } from './art';
 import { BakeFolder, type BakeMode } from './folder';
 import { bakePages } from './pages';
+import { findPlaces } from './places';
 import { BakePool, type PageBakers } from './pool';
 import { type BakeSummary, type Provenance, SCENE } from './record';
+import { sceneBytes } from './scene-text';
 import { statOf } from './sources';
 
 export interface BakeRequest {
@@ -71,11 +72,10 @@ async function writeExport(request: BakeRequest, folder: BakeFolder, bakers: Pag
     ...exported
   } = mapImagePaths(scene, (path) => artNames.get(path) ?? path);
 
-  const meanwhile = async (): Promise<void> => folder.stage(SCENE, serialiseScene(exported));
-  const { pages, reused } = await bakePages(
-    { scene, sceneFolder, artNames, bakers, signal, onProgress, meanwhile },
-    folder,
-  );
+  const places = findPlaces(scene, artNames);
+  const { hullsKey } = places;
+  const meanwhile = async (): Promise<void> => folder.stage(SCENE, sceneBytes(exported, folder.sceneWith(hullsKey)));
+  const { pages, reused } = await bakePages({ places, sceneFolder, bakers, signal, onProgress, meanwhile }, folder);
   const target = await targetFiles({ scene: exported, settings, pages, folder: outFolder, link });
   for (const { path, data } of target.files) {
     signal?.throwIfAborted();
@@ -88,7 +88,11 @@ async function writeExport(request: BakeRequest, folder: BakeFolder, bakers: Pag
     warnings: [...(reading?.warnings ?? []), ...lost, ...target.warnings],
   };
   signal?.throwIfAborted();
-  await folder.commit((files) => serialiseManifest(scene, pages, files), { from: reading?.provenance(), summary });
+  await folder.commit((files) => serialiseManifest(scene, pages, files), {
+    from: reading?.provenance(),
+    summary,
+    hullsKey,
+  });
   return { ...summary, reused, unchanged: !folder.changed };
 }
 

@@ -4,9 +4,6 @@ const double = new Float64Array(1);
 const halves = new Int32Array(double.buffer);
 const state = new Int32Array(2);
 
-/** Fields of an entity that say nothing of its light. */
-const isCosmetic = (key: string): boolean => key === 'name' || key === 'properties' || key === 'locked';
-
 /** For any two words it is a bijection of the state, so no earlier difference is lost. */
 function mix(low: number, high: number): void {
   let a = Math.imul(state[0] ^ low, 0x9e3779b1);
@@ -34,15 +31,15 @@ function mixValue(value: unknown): void {
   } else if (typeof value === 'object' && value !== null) {
     for (const key in value) {
       const field = (value as Record<string, unknown>)[key];
-      if (field === undefined || isCosmetic(key)) continue;
+      if (field === undefined) continue;
       mixText(key);
       mixValue(field);
     }
     mix(0, 3);
-  } else mix(Number(value === true), 4);
+  } else mix(value === null ? 2 : Number(value), 4);
 }
 
-/** Two words for each entity, of all its fields but the cosmetic ones. */
+/** Two words for each entity, of all its fields . */
 export function fingerprints(entities: readonly object[]): Int32Array {
   const prints = new Int32Array(2 * entities.length);
   for (let i = 0; i < entities.length; i++) {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, renameSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { version } from '../../../package.json';
@@ -7,8 +7,17 @@ import type { ManifestPage } from '../../../shared/bake/manifest';
 import { reasonOf } from '../files';
 import { digester, digestFile } from './digest';
 import { appendToJournal, PENDING, readJournal } from './journal';
-import { type BakeRecord, finishedAt, isInside, isIntact, listedFiles, readOwnJson } from './record';
-import { MANIFEST, RECORD, SCENE } from './record';
+import {
+  type BakeRecord,
+  finishedAt,
+  isInside,
+  isIntact,
+  listedFiles,
+  MANIFEST,
+  readOwnJson,
+  RECORD,
+  SCENE,
+} from './record';
 import { statOf } from './sources';
 
 /** `force` reuses nothing. `verify` writes nothing, and throws a `StaleError` where it would have. */
@@ -62,6 +71,14 @@ export class BakeFolder {
     return pages;
   }
 
+  /** The earlier `scene.json`, if it is as it was written and has these hulls. */
+  sceneWith(hullsKey: string): Buffer | undefined {
+    const path = join(this.path, SCENE);
+    if (this.mode !== 'update' || this.record.hullsKey !== hullsKey) return undefined;
+    const digest = digestFile(path);
+    return digest && digest === this.record.digests?.[SCENE] ? readFileSync(path) : undefined;
+  }
+
   /** Call it once the place's pages have been added. */
   finishPlace(key: string, pages: readonly ManifestPage[]): void {
     this.places.set(key, pages);
@@ -106,7 +123,10 @@ export class BakeFolder {
   }
 
   /** Switches to the new export, its manifest last, then deletes what only earlier bakes used. */
-  async commit(manifestOf: (files: string[]) => string, about: Pick<BakeRecord, 'from' | 'summary'>): Promise<void> {
+  async commit(
+    manifestOf: (files: string[]) => string,
+    about: Pick<BakeRecord, 'from' | 'summary' | 'hullsKey'>,
+  ): Promise<void> {
     const pages = new Set([...this.places.values()].flat().map(({ file }) => file));
     await this.stage(MANIFEST, manifestOf([...this.used, RECORD].filter((name) => !pages.has(name)).sort()));
     if (this.mode === 'verify') return;

@@ -1,16 +1,14 @@
 import { type ManifestPage, manifestPage } from '../../../shared/bake/manifest';
 import { planBake } from '../../../shared/bake/plan';
-import type { Scene } from '../../../shared/scene/schema';
 import { readCookies } from './cookies';
 import { contentHash } from './digest';
 import type { BakeFolder } from './folder';
-import { findPlaces } from './places';
+import type { Places } from './places';
 import type { PageBakers } from './pool';
 
 export interface PagesRequest {
-  readonly scene: Scene;
+  readonly places: Places;
   readonly sceneFolder: string;
-  readonly artNames: ReadonlyMap<string, string>;
   readonly bakers: PageBakers;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
@@ -20,10 +18,9 @@ export interface PagesRequest {
 
 /** Bakes the pages that the folder does not hold already. Returns them all, and how many were there. */
 export async function bakePages(
-  { scene, sceneFolder, artNames, bakers, signal, onProgress, meanwhile }: PagesRequest,
+  { places, sceneFolder, bakers, signal, onProgress, meanwhile }: PagesRequest,
   folder: BakeFolder,
 ): Promise<{ pages: ManifestPage[]; reused: number }> {
-  const places = findPlaces(scene, artNames);
   const pagesAt = new Map(places.all.map((place) => [place, folder.reuse(place.key)]));
   const allPages = (): ManifestPage[] => [...pagesAt.values()].flatMap((pages) => pages ?? []);
   const reused = allPages().length;

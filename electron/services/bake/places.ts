@@ -18,6 +18,8 @@ export interface Place {
 export interface Places {
   /** In the order of `pageRects`. */
   readonly all: readonly Place[];
+  /** A hash of every field of every hull. */
+  readonly hullsKey: string;
   /** The scene without the lights and hulls that make no difference at these places, which is quicker to index. */
   sceneFor(places: readonly Place[]): Scene;
 }
@@ -28,9 +30,14 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
   const { texelSize, blur, maxLuminosity, ambient, bounces } = lighting;
   const rects = pageRects(scene);
   const lights = splitByMode(scene).baked.filter((light) => lowerLight(light).length > 0);
+  const emitters = lights.flatMap(lowerLight);
   const zones = scene.zones.filter((zone) => zone.enabled);
   const lightPrints = fingerprints(
-    lights.map((light) => (light.cookie ? { ...light, cookie: artNames.get(light.cookie) } : light)),
+    emitters.map((emitter) =>
+      emitter.profile?.cookie
+        ? { ...emitter, profile: { ...emitter.profile, cookie: artNames.get(emitter.profile.cookie) } }
+        : emitter,
+    ),
   );
   const hullPrints = fingerprints(hulls);
   const zonePrints = fingerprints(zones);
@@ -43,8 +50,7 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
       margin,
     ),
   );
-  const lightBoxes = lights.map((light) => lowerLight(light)[0]);
-  const lightsAt = fileBoxes(lightBoxes, boxes, rects, scene);
+  const lightsAt = fileBoxes(emitters, boxes, rects, scene);
   const zonesAt = fileBoxes(
     zones.map(({ points }) => boxAround(points)),
     boxes,
@@ -52,7 +58,7 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
     scene,
   );
   // A hull matters wherever a light that it may shade does.
-  const reaches = boxes.map((box, place) => lightsAt[place].reduce((sum, i) => joined(sum, lightBoxes[i]), box));
+  const reaches = boxes.map((box, place) => lightsAt[place].reduce((sum, i) => joined(sum, emitters[i]), box));
   const hullsAt = fileBoxes(hulls.map(boundsOf), reaches, rects, scene);
 
   // Bounced light can come from anywhere.
@@ -72,7 +78,7 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
     };
     return { ...scene, lights: near(lights, lightsAt), hulls: near(hulls, hullsAt) };
   }
-  return { all, sceneFor };
+  return { all, hullsKey: hashOf(version, hullPrints), sceneFor };
 }
 
 function boundsOf({ points, holes }: Hull): Box {

@@ -43,6 +43,8 @@ export interface BakeRecord {
   readonly gloam: string;
   readonly from?: Provenance | undefined;
   readonly summary: BakeSummary;
+  /** A hash of the hulls in `scene.json`. */
+  readonly hullsKey: string;
   /** The pages of each place, by the hash of what they depend on. */
   readonly places: Readonly<Record<string, readonly ManifestPage[]>>;
   /** The digest of each file that has none in its name. */
