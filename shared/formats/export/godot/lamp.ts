@@ -5,7 +5,7 @@ import { type Rgb, toRgb } from '../../../scene/color';
 import type { Json, Scene } from '../../../scene/schema';
 import type { ExportFile, Picture } from '../exporter';
 import type { Fields, GodotNode } from './tscn';
-import { color, real, type Version } from './values';
+import { color, type Version } from './values';
 
 export interface Lamps {
   readonly nodes: readonly GodotNode[];
@@ -25,10 +25,11 @@ export function shining(
 ): { fields: Fields; data: Record<string, Json> } {
   const state = group === undefined ? { enabled: true, tint: '#ffffff', power: 1 } : groupState(groups, group);
   const tint = toRgb(state.tint);
+  // The colour carries the power. Godot 3's `energy` scales alpha too, which squares it on dim lights and sheer art.
+  const channel = (index: number): number => own[index] * tint[index] * power * state.power;
   return {
     fields: {
-      color: color([own[0] * tint[0], own[1] * tint[1], own[2] * tint[2]]),
-      energy: real(power * state.power),
+      color: color([channel(0), channel(1), channel(2)]),
       visible: state.enabled ? undefined : 'false',
     },
     data: { color: [...own], power, group: group ?? '' },

@@ -66,9 +66,12 @@ function artWarnings({ layers, tilesets }: Scene): ExportWarning[] {
 }
 
 export function sceneWarnings(scene: Scene): ExportWarning[] {
-  const { bands, dither, pixelLock } = scene.lighting;
+  const { bands, dither, pixelLock, blur, texelSize } = scene.lighting;
   const { minX, minY, maxX, maxY } = boxAt(scene.origin, scene.size);
   const messages = [
+    blur >= texelSize &&
+      splitByMode(scene).live.some(({ enabled, castsShadows }) => enabled && castsShadows) &&
+      "The scene's blur softens baked shadows only: in Godot, those of live lights are sharp.",
     bands > 0 && 'The scene has bands of light, which are smooth in Godot.',
     dither && 'The scene has dither, which Godot leaves out.',
     pixelLock && "The scene locks light to the art's pixels, but Godot filters it.",

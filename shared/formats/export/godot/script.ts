@@ -109,8 +109,8 @@ func _shine(light):
 		var before = _color(values[int(place) % values.size()])
 		var after = _color(values[(int(place) + 1) % values.size()])
 		color *= before.${version === 3 ? 'linear_interpolate' : 'lerp'}(after, place - int(place))
-	light.color = color
-	light.energy = data["power"] * group["power"]
+	color *= float(data["power"] * group["power"])
+	light.color = Color(color.r, color.g, color.b)
 
 
 func _flip(node):

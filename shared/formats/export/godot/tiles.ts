@@ -1,5 +1,5 @@
 // Tiles become meshes: a TileMap knows neither turns of 60° nor all of Tiled's orders and sizes.
-import { boxAround, type Box } from '../../../geometry/box';
+import { boxAround, grow, overlaps, type Box } from '../../../geometry/box';
 import { forEachCell } from '../../../scene/cells';
 import { drawRank } from '../../../scene/grid';
 import type { Layer, Tiles, Tileset } from '../../../scene/schema';
@@ -68,14 +68,20 @@ function liesFlat({ grid }: Tiles, placed: readonly Placed[]): boolean {
   return grid.type === 'orthogonal' && placed.every(fits);
 }
 
-/** Tiles that may overlap keep their order, so only neighbours in that order share a mesh. */
+/** Tiles that only touch do not count, whatever the rounding. */
+const covers = (a: Placed, b: Placed): boolean => overlaps(grow(a.box, -1e-6), b.box);
+
+/**
+ * Tiles that may overlap keep their order, so only neighbours in that order share a mesh. None covers another in its
+ * mesh: Godot 3 draws an item again for each light, which would show what is hidden.
+ */
 function batchesOf(placed: readonly Placed[], inAnyOrder: boolean): Placed[][] {
   const batches: Placed[][] = [];
   const open = new Map<string, Placed[]>();
   for (const tile of placed) {
     const key = `${Math.floor(tile.box.minX / BLOCK)} ${Math.floor(tile.box.minY / BLOCK)} ${tile.look.key}`;
     const batch = open.get(key);
-    if (batch) batch.push(tile);
+    if (batch && (inAnyOrder || !batch.some((other) => covers(tile, other)))) batch.push(tile);
     else {
       const started = [tile];
       if (!inAnyOrder) open.clear();
