@@ -1,5 +1,6 @@
 // Runs a target's exporter over a bake that is on disk. Writing what it gives is the caller's job.
 import { basename, join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { ManifestPage } from '../../shared/bake/manifest';
 import { pageRects } from '../../shared/bake/pages';
 import type { ExportFile, ExportInput, ExportWarning } from '../../shared/formats/export/exporter';
@@ -67,7 +68,9 @@ function inputOf({ scene, settings, pages, folder, link }: TargetRequest): Expor
     },
     async totalLight() {
       const { totalLight } = await import('../../shared/bake/total');
-      return { places: pageRects(scene), at: totalLight(scene, await readCookies(scene, folder)) };
+      const lightAt = totalLight(scene, await readCookies(scene, folder));
+      // The editor's server shares this thread, and must answer between pages.
+      return { places: pageRects(scene), at: (place) => setImmediate(place).then(lightAt) };
     },
   };
 }

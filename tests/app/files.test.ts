@@ -8,7 +8,7 @@ const PROJECT = 'game.gloam-project.json';
 
 async function fileMenu(page, item) {
   await page.getByRole('menuitem', { name: 'File', exact: true }).click();
-  await page.getByRole('menuitem', { name: item }).click();
+  await page.getByRole('menuitem', { name: item, exact: item === 'Export' }).click();
 }
 
 test('a project is linked, shared to, followed and unlinked, and new art is listed', async () => {
@@ -65,8 +65,10 @@ test('a map named on the command line is saved as a link, outlasts a half-saved 
   expect(await page.getByLabel('Unsaved changes').count()).toBe(0);
 
   await fileMenu(page, 'Export');
+  await page.getByRole('radio', { name: 'Tiled' }).check();
   await exportTo('out');
   await page.getByText('Exported').waitFor();
   const exported = folder.json('maps/out/room/scene.json');
   expect([exported.link, exported.hulls.length]).toEqual([undefined, 2]);
+  expect(folder.read('maps/out/room/room.tmx')).toMatch(/source="\.\.\/\.\.\/[^]*Gloam light/);
 });

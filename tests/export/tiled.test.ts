@@ -166,3 +166,35 @@ test('the overlay warns that colour is lost, and of whose', async () => {
   const ofColour = warnings.filter(({ message }) => /colour/i.test(message));
   expect(ofColour.map(({ id }) => id)).toEqual([undefined, 'lamp', 'siren', 'cellar']);
 });
+
+test('a wide scene has its light in pieces that meet', async () => {
+  const lights = [{ position: [4096, 4], radius: 40, power: 0.7 }];
+  const changes = {
+    origin: [0, 0],
+    size: [4200, 8],
+    lighting: { texelSize: 3, blur: 0 },
+    lights,
+    layers: [],
+    zones: [],
+  };
+  const { folder } = await exportLevel(writeLevel(project({}).path('.'), changes), { target: 'tiled' });
+  const pieces = (await mapIn(folder, 'yard.tmx')).layers.filter(({ name }) => name.startsWith('Gloam light-'));
+  expect(pieces.map(({ sprites }) => sprites[0].position.join())).toEqual(['0,0', '4096,0']);
+  const [left, right] = pieces.map(({ sprites }) => readPicture(join(folder, sprites[0].image)));
+  const alphaAt = ({ width, rgba }, x) => rgba[4 * (4 * width + x) + 3];
+  for (const away of [0, 10, 25, 60]) {
+    const t = Math.min(1, (away + 0.5) / 40);
+    const expected = 255 - 64 - 255 * 0.7 * (1 - 3 * t * t + 2 * t ** 3);
+    for (const alpha of [alphaAt(left, 4095 - away), alphaAt(right, away)])
+      expect(Math.abs(alpha - expected)).toBeLessThan(2);
+  }
+});
+
+test('the copy never replaces the linked map', async () => {
+  const map = JSON.stringify({ ...JSON.parse(TMJ), tilesets: [], layers: [] });
+  const folder = project({ 'out tiled/yard/yard.tmj': map });
+  const file = writeLevel(folder.path('.'), { link: { map: 'out tiled/yard/yard.tmj' } });
+  const failure = await exportLevel(file, { target: 'tiled' }).catch((error) => error);
+  expect(failure.stderr).toContain('would replace the linked map');
+  expect(folder.read('out tiled/yard/yard.tmj')).toBe(map);
+});

@@ -29,7 +29,7 @@ export interface TotalLight {
   /** They cover the scene's region, row by row. */
   readonly places: readonly Place[];
   /** Unrounded RGB, with one more texel on every side. It is worked out anew at each call. */
-  at(place: Place): Float32Array;
+  at(place: Place): Promise<Float32Array>;
 }
 
 /** The map that the scene was linked to before it was made self-contained. */

@@ -74,11 +74,11 @@ export function flatLosses(scene: Scene): ExportWarning[] {
 }
 
 /** Lights that are too bright only together, or through bounce. Sought only if none is so alone, and named once. */
-export function overbrightTogether(scene: Scene, total: TotalLight): ExportWarning[] {
+export async function overbrightTogether(scene: Scene, total: TotalLight): Promise<ExportWarning[]> {
   if (overbrightAlone(scene).length > 0) return [];
   const { origin, lighting } = scene;
   for (const place of total.places) {
-    const texel = Math.floor(total.at(place).findIndex((value) => value > WHITE) / 3);
+    const texel = Math.floor((await total.at(place)).findIndex((value) => value > WHITE) / 3);
     if (texel < 0) continue;
     const point: Point = [
       Math.round(origin[0] + (place.x + (texel % (place.width + 2)) - 0.5) * lighting.texelSize),

@@ -67,7 +67,7 @@ export function lightPicture(light: TotalLight, sampling: Sampling, format: Pixe
       if (band.length === 0) continue;
       for (const place of light.places.filter(({ y }) => y === first.y)) {
         const pixels = pixelsOf(place);
-        if (pixels.width > 0) paint(band, pixels, place, light.at(place), sampling, format);
+        if (pixels.width > 0) paint(band, pixels, place, await light.at(place), sampling, format);
       }
       for (let at = 0; at < band.length; at += SLICE_ROWS * rowBytes)
         yield band.subarray(at, at + SLICE_ROWS * rowBytes);

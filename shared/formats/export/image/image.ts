@@ -60,7 +60,7 @@ export const image: Exporter = {
         { path: PICTURE, content: picture },
         { path: 'light.json', content: text },
       ],
-      warnings: overbrightTogether(scene, total),
+      warnings: await overbrightTogether(scene, total),
     };
   },
 };

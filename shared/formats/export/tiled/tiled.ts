@@ -97,7 +97,7 @@ export const tiled: Exporter = {
     return {
       files: [...art.files, ...light.map(({ file }) => file), { path: map.path, content: text }],
       warnings: [
-        ...overbrightTogether(scene, total),
+        ...(await overbrightTogether(scene, total)),
         ...art.warnings,
         ...artLosses([...art.layers.keys()], scene),
         ...copyLosses(scene, map, litLayers),
