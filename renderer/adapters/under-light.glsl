@@ -10,5 +10,6 @@ vec4 underLight(vec4 sprites, vec4 veil, vec2 uv) {
   vec3 front = texture2D(onBlack, uv).rgb * weights.z;
   vec3 light = (texture2D(onGrey, uv).rgb - front) * weights.y;
   vec4 own = sprites - veil;
-  return level * (1.0 - sprites.a) + vec4(min(own.rgb * light + front * own.a, own.a), own.a) + veil;
+  vec4 color = level * (1.0 - sprites.a) + vec4(own.rgb * light + front * own.a, own.a);
+  return min(color, 1.0 - veil.a) + veil;
 }

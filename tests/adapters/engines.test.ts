@@ -43,7 +43,7 @@ const DRIVERS = {
     const look = (x, y, zoom, rotation) =>
       world.updateTransform({ x: 128, y: 80, pivotX: x, pivotY: y, scaleX: zoom, scaleY: zoom, rotation });
     const relight = (options) => (world.filters[0].destroy(), addLighting(app, world, level, options));
-    const end = () => world.destroy({ children: true });
+    const end = () => world.destroy();
     window.resolution = (value) => app.renderer.resize(256, 160, value);`,
 };
 
@@ -124,7 +124,10 @@ describe.each(['phaser', 'pixi'])('%s', (target) => {
   test("draws the editor's picture, and lights the game's sprite past its own colour", async () => {
     const drawn = await picture();
     expect(shareWithin(drawn, first)).toBeGreaterThanOrEqual(0.99);
-    expect(shareWithin(heroIn(drawn, SPAWN), heroIn(first, SPAWN))).toBeGreaterThanOrEqual(0.99);
+    // The floor here is burnt out, and reaches the filter clipped, so the translucent edge is darker than the editor's.
+    // The next test holds that edge over a floor that is not.
+    const body = (picture) => crop(heroIn(picture, SPAWN), [0, 0], [34, HERO[1]]);
+    expect(shareWithin(body(drawn), body(first))).toBe(1);
     expect(pixel(heroIn(drawn, SPAWN), 20, 12)[0]).toBeGreaterThan(2 * heroAt(20, 12)[0]);
   });
 

@@ -8,8 +8,7 @@ import { join } from 'node:path';
 const ENGINES = { phaser: 'phaser/dist/phaser.esm.min.js', 'pixi.js': 'pixi.js/dist/pixi.min.mjs' };
 
 function importMap() {
-  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const own = Object.entries(exports).map(([name, to]) => [`gloam${name.slice(1)}`, `/package/${to.default ?? to}`]);
+  const own = ['runtime', 'phaser', 'pixi', 'play'].map((name) => [`gloam/${name}`, `/package/dist/lib/${name}.js`]);
   const engines = Object.entries(ENGINES).map(([name, path]) => [name, `/package/node_modules/${path}`]);
   return JSON.stringify({ imports: Object.fromEntries([...own, ...engines]) });
 }
@@ -18,7 +17,7 @@ function importMap() {
 export async function openSite(browser, folder) {
   let html = '';
   const server = createServer(async ({ url }, response) => {
-    if (url === '/') return response.setHeader('Content-Type', 'text/html').end(html);
+    if (url === '/index.html') return response.setHeader('Content-Type', 'text/html').end(html);
     const path = url.startsWith('/package/') ? url.slice('/package/'.length) : join(folder, url);
     if (/\.m?js$/.test(url)) response.setHeader('Content-Type', 'text/javascript');
     await readFile(path).then(
@@ -37,7 +36,9 @@ export async function openSite(browser, folder) {
     const failed = new Promise((_, reject) => page.once('pageerror', reject));
     await Promise.race([
       failed,
-      page.goto(`http://127.0.0.1:${server.address().port}/`).then(() => page.waitForFunction(() => window.ran)),
+      page
+        .goto(`http://127.0.0.1:${server.address().port}/index.html`)
+        .then(() => page.waitForFunction(() => window.ran)),
     ]);
     return { page, errors };
   }

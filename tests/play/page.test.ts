@@ -64,6 +64,8 @@ test('Play runs the unsaved scene and leaves it as it was, and the top bar fits 
   await page.locator('.viewport').focus();
   await page.keyboard.press('Control+A');
   await page.keyboard.press('Delete');
+  await page.getByLabel('Unsaved changes').waitFor();
+  await page.keyboard.press('0');
   await page.keyboard.press('Control+Enter');
   await poll(() => redAt(page, game, [120, 232])).toBeGreaterThan(60);
   await user.button('Stop (Esc)').click();
