@@ -121,6 +121,21 @@ describe('Godot 4', () => {
       expect(readFileSync(join(folder, path)).length).toBeGreaterThan(0);
   });
 
+  test('cuts up a wide sprite that meets too many lights as a whole', async () => {
+    const file = writeLevel(join(root, 'wide'), {
+      lighting: { blur: 0 },
+      zones: [],
+      lights: Array.from({ length: 16 }, (_, i) => ({ position: [20 + 30 * i, 50], radius: 9, mode: 'live' })),
+      layers: [{ sprites: [{ image: 'art/rug.png', position: [0, 40], scale: [20, 2] }] }],
+    });
+    const { folder, warnings } = await exportLevel(file, { target: 'godot4' });
+    expect(warnings).toEqual([]);
+    expect(readFileSync(join(folder, 'level.tscn'), 'utf8').match(/^uv = .*/gm)).toEqual([
+      'uv = PackedVector2Array(0, 0, 13, 0, 13, 12, 0, 12)',
+      'uv = PackedVector2Array(13, 0, 24, 0, 24, 12, 13, 12)',
+    ]);
+  });
+
   test.each([
     ['godot4', 15, []],
     ['godot4', 16, [undefined, 'rug']],

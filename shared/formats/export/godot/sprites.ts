@@ -49,17 +49,20 @@ export function spriteNode(stage: Stage, layer: Layer, sprite: Sprite, onLit: (b
     const isLit = coats.some(({ lit }) => lit);
     // A frame of another size is stretched over the sprite's rectangle.
     const stretch: Point = [own[0] / source[2], own[1] / source[3]];
-    if (sprite.repeat) {
-      const children = copiesIn(seenOf(scene, layer), matrix, sprite, own).map((piece) => {
+    // Each piece of a sprite has Godot 4's allowance of lights to itself.
+    if (sprite.repeat || (isLit && stage.isCrowded(box))) {
+      const pieces = sprite.repeat
+        ? copiesIn(seenOf(scene, layer), matrix, sprite, own)
+        : blocksOf(boxAt([0, 0], own), [BLOCK / sprite.scale[0], BLOCK / sprite.scale[1]]);
+      const children = pieces.map((piece) => {
         const pixels = rectangle(piece);
         const corners = pixels.map(([x, y]): Point => [x - pivot[0], y - pivot[1]]);
         const uv = pixels.map(([x, y]): Point => [source[0] + x / stretch[0], source[1] + y / stretch[1]]);
         if (isLit) onLit(boxAround(corners.map((corner) => applyAffine(compose(matrix, translation(pivot)), corner))));
-        return coated('Copies', 'Polygon2D', meshFields(file.version, [{ corners, uv }]), coats);
+        return coated('Piece', 'Polygon2D', meshFields(file.version, [{ corners, uv }]), coats);
       });
       return { node: { name: 'Frame', type: 'Node2D', children }, duration };
     }
-    if (isLit) onLit(box);
     const isPart = Boolean(sprite.frames ?? sprite.source);
     const shape = {
       centered: 'false',
