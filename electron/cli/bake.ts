@@ -3,6 +3,7 @@ import { identityOf, nextChanges } from '../services/bake/changes';
 import { BakePool } from '../services/bake/pool';
 import { countReports, describeCounts, describeExport } from '../services/bake/report';
 import type { Card } from '../services/bake/sheet';
+import type * as worker from '../services/bake/worker';
 import { describeError } from '../services/files';
 import { findInputs, type Input } from '../services/inputs';
 import type { BakeCall } from './arguments';
@@ -85,7 +86,7 @@ function printReport(report: Report, json: boolean): void {
 
 async function thumbnailOf({ ok, input, out }: Report, pool: BakePool): Promise<Uint8Array | undefined> {
   if (!ok || out === undefined) return undefined;
-  return pool.run('thumbnail', out).catch((error: unknown) => {
+  return pool.run<typeof worker.thumbnail>('thumbnail', out).catch((error: unknown) => {
     printWarnings(input, [`The contact sheet has no picture of it: ${describeError(error)}`]);
     return undefined;
   });

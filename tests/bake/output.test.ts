@@ -49,6 +49,7 @@ test('workers write the pages that the manifest describes, the same for any numb
     texelSize: 1,
     ambient: '#404040',
     padding: 1,
+    files: ['scene.json', 'sources.json'],
   });
   const expected = bakeInMemory(scene).pages.filter(({ image }) => image);
   expect(expected.length).toBeGreaterThan(2);
@@ -121,7 +122,7 @@ test('groups and zones get pages of their own, and the result says what is live 
   ]);
 
   await bake(sceneOf({ size: [60, 40] }));
-  expect(Object.keys(contents('out')).sort()).toEqual(['lightmap.json', 'scene.json']);
+  expect(Object.keys(contents('out')).sort()).toEqual(['lightmap.json', 'scene.json', 'sources.json']);
 });
 
 describe('a cookie', () => {

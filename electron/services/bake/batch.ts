@@ -9,6 +9,7 @@ import type { LevelOutcome, LevelResult, LevelTask } from './level';
 import type { BakePool } from './pool';
 import { findCurrent } from './record';
 import { type Sources, statOf } from './sources';
+import type * as worker from './worker';
 
 export interface Batch {
   readonly out: string;
@@ -52,7 +53,7 @@ export async function* bakeBatch(inputs: readonly Input[], batch: Batch): AsyncI
   async function bake(task: LevelTask): Promise<LevelOutcome> {
     const isLarge = (statOf(task.file)?.size ?? 0) > LARGE_FILE;
     if (isLarge || toBake > FEW_LEVELS) await pool.start(Math.max(toBake, EARLY_WORKERS));
-    const whole = !isLarge && toBake > FEW_LEVELS ? await pool.run('level', task) : undefined;
+    const whole = !isLarge && toBake > FEW_LEVELS ? await pool.run<typeof worker.level>('level', task) : undefined;
     if (whole) return whole;
     const { bakeLevel } = await import('./level');
     return inTurn(() => bakeLevel(task, { bakers: pool.bakers, onProgress: (...at) => onProgress(task.file, ...at) }));

@@ -4,14 +4,11 @@ import { deflate } from 'node:zlib';
 import type { Tinypool } from 'tinypool';
 import type { PageJob } from '../../../shared/bake/pages';
 import type { Deflate, PagePng } from './encode';
-import type * as Tasks from './worker';
 
 /** Chooses how to bake this many places. `lanes` says how many to have under way at once. */
 export type PageBakers = (
   places: number,
 ) => Promise<{ bake(job: PageJob): Promise<PagePng | undefined>; lanes: number }>;
-
-type Task = keyof typeof Tasks;
 
 /** Each worker has its own heap and buffers, so a machine with many cores does not use them all unless asked to. */
 const DEFAULT_MAX_JOBS = 6;
@@ -55,10 +52,11 @@ export class BakePool {
     ));
   }
 
-  async run<Name extends Task>(
-    name: Name,
-    argument: Parameters<(typeof Tasks)[Name]>[0],
-  ): Promise<Awaited<ReturnType<(typeof Tasks)[Name]>>> {
+  /** `Task` is the type of the function that `worker.ts` exports under this name. */
+  async run<Task extends (argument: never) => unknown>(
+    name: string,
+    argument: Parameters<Task>[0],
+  ): Promise<Awaited<ReturnType<Task>>> {
     return (await this.start(1)).run(argument, { name });
   }
 
