@@ -65,7 +65,7 @@ test('shadows follow a dragged light and hull, and the result is saved and expor
   expect(saved.hulls[0].points[0]).toEqual([200, 270]);
 
   await button('Export').click();
-  await exportTo('out');
+  await user.exportTo('out');
   await page.getByText('Exported 1 lightmap page').waitFor();
   const { pages, padding } = JSON.parse(folder.read('out/room/lightmap.json'));
   const { data, width } = decode(await readFile(folder.path(`out/room/${pages[0].file}`)));
@@ -175,7 +175,7 @@ test('a missing image gets a notice, fails the export, and can be loaded later',
   await button('gap.gloam.json').dblclick();
   await page.getByText('“gone.png” is not loading').waitFor();
   await page.keyboard.press('Control+E');
-  await exportTo('out');
+  await user.exportTo('out');
   await page.getByRole('dialog', { name: 'Could not export the scene' }).getByText('gone.png').waitFor();
   await button('Close').click();
 
@@ -192,7 +192,7 @@ test('a long export can be cancelled', async () => {
   await pick('vast.gloam.json');
   await poll(() => page.title()).toBe('vast – Gloam');
   await page.keyboard.press('Control+E');
-  await exportTo('out');
+  await user.exportTo('out');
   await page.getByText(/\d of 9,604 pages/).waitFor();
   await button('Cancel').click();
   await page.getByText('Export cancelled').waitFor();
