@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { version } from '../../../package.json';
 import type { ManifestPage } from '../../../shared/bake/manifest';
 import { reasonOf } from '../files';
+import { BUILD } from './build';
 import { digester, digestFile } from './digest';
 import { appendToJournal, PENDING, readJournal } from './journal';
 import {
@@ -131,7 +131,7 @@ export class BakeFolder {
     await this.stage(MANIFEST, manifestOf([...this.used, RECORD].filter((name) => !pages.has(name)).sort()));
     if (this.mode === 'verify') return;
     const places = Object.fromEntries([...this.places].sort(([a], [b]) => (a < b ? -1 : 1)));
-    const record: BakeRecord = { gloam: version, ...about, digests: this.digests, places };
+    const record: BakeRecord = { gloam: BUILD, ...about, digests: this.digests, places };
     await this.stage(RECORD, `${JSON.stringify(record, null, 2)}\n`);
 
     const unused = [...this.listed, ...this.leftOver].filter((name) => !this.used.has(name));

@@ -1,12 +1,12 @@
 // What the pages at each place depend on. A place is one square of the lightmap, with a page for each group.
 import { createHash } from 'node:crypto';
-import { version } from '../../../package.json';
 import { hasBounce } from '../../../shared/bake/bounce/solve';
 import { PAGE_PADDING, PAGE_SIZE, type PageRect, pageRects } from '../../../shared/bake/pages';
 import { type Box, boxAround, boxAt, grow, overlaps } from '../../../shared/geometry/box';
 import { lowerLight } from '../../../shared/lighting/emitter';
 import { splitByMode } from '../../../shared/lighting/modes';
 import type { Hull, Scene } from '../../../shared/scene/schema';
+import { BUILD } from './build';
 import { fingerprints } from './fingerprint';
 
 export interface Place {
@@ -65,7 +65,7 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
   const everything = hasBounce(scene) && hashOf([size, bounces], lightPrints, hullPrints);
   const all = rects.map((rect, place) => {
     const zoning = pick(zonePrints, zonesAt[place]);
-    const fields = [version, rect, origin, texelSize, blur, maxLuminosity, zoning.length > 0 && ambient, everything];
+    const fields = [BUILD, rect, origin, texelSize, blur, maxLuminosity, zoning.length > 0 && ambient, everything];
     return { rect, key: hashOf(fields, pick(lightPrints, lightsAt[place]), pick(hullPrints, hullsAt[place]), zoning) };
   });
 
@@ -78,7 +78,7 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
     };
     return { ...scene, lights: near(lights, lightsAt), hulls: near(hulls, hullsAt) };
   }
-  return { all, hullsKey: hashOf(version, hullPrints), sceneFor };
+  return { all, hullsKey: hashOf(BUILD, hullPrints), sceneFor };
 }
 
 function boundsOf({ points, holes }: Hull): Box {

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { version } from '../../../package.json';
 import type { ManifestPage } from '../../../shared/bake/manifest';
 import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import type { ExportSettings } from '../../../shared/scene/schema';
 import { relativePath } from '../files';
+import { BUILD } from './build';
 import { digestFile } from './digest';
 import { noteSource, type Sources, statOf } from './sources';
 
@@ -108,7 +108,7 @@ export function findCurrent(
   seen: Sources,
 ): { summary: BakeSummary; sources: Sources } | undefined {
   const { gloam, from, summary, digests } = readOwnJson<BakeRecord>(join(outFolder, RECORD)) ?? {};
-  if (gloam !== version || !from?.sources || !summary || !digests?.[MANIFEST]) return undefined;
+  if (gloam !== BUILD || !from?.sources || !summary || !digests?.[MANIFEST]) return undefined;
   if (from.name !== basename(outFolder)) return undefined;
   if (!isDeepStrictEqual({ ...from.ownSettings, ...overrides }, from.settings)) return undefined;
   if (from.sceneFolder !== undefined && from.sceneFolder !== relativePath(outFolder, dirname(file))) return undefined;
