@@ -18,11 +18,12 @@ const SIGNATURES: readonly (readonly [type: string, start: RegExp])[] = [
   ['image/webp', /^52494646.{8}57454250/],
 ];
 
-/** Reads a PNG, JPEG, WebP or Aseprite file within the limits. Anything else is an error that names the file. */
+/** Reads a PNG, JPEG or WebP, or makes a file's stand-in, within the limits. An error names the file. */
 export async function readImage(path: string): Promise<ImageFile> {
   try {
     const bytes = await readLimited(path, LIMITS.imageBytes);
-    return checkImage(isAsepritePath(path) ? (await import('./aseprite')).asepriteAsPng(bytes) : bytes);
+    if (isAsepritePath(path)) return checkImage((await import('./stand-ins')).asepriteAsPng(bytes));
+    return checkImage(/\.ldtk$/i.test(path) ? (await import('./stand-ins')).ldtkAsPng(bytes) : bytes);
   } catch (cause) {
     throw new Error(`Cannot read the image ${path}: ${reasonOf(cause)}`, { cause });
   }

@@ -7,8 +7,10 @@ import { LIMITS } from '../../shared/scene/limits';
 import { readLimited, reasonOf } from './files';
 import { readImage } from './images';
 
+const PROJECT = '.tiled-project';
+
 /** A map can name any path, and must not be able to show another kind of file in an error. */
-const PARTS = [...MAP_EXTENSIONS, '.tsx', '.tsj', '.tx', '.tj', '.xml', '.ldtkl', '.aseprite', '.ase'];
+const PARTS = [...MAP_EXTENSIONS, PROJECT, '.tsx', '.tsj', '.tx', '.tj', '.xml', '.ldtkl', '.aseprite', '.ase'];
 
 const isPart = (path: string): boolean => PARTS.includes(extname(path).toLowerCase());
 
@@ -32,6 +34,9 @@ export function readMapIn(folder: string, map: string, onFile?: (path: string) =
       return [image.width, image.height];
     },
     list: async (path) => (await readdir(locate(path)).catch(inPlainWords)).filter(isPart),
+    // Not reported: the folders above a map change for many reasons, and each would have it read again.
+    projects: async (path) =>
+      (await readdir(resolve(folder, path)).catch(() => [])).filter((name) => extname(name) === PROJECT),
   });
 }
 

@@ -5,6 +5,8 @@ type Match = 'touching' | 'within';
 /** In world units. */
 const MARGIN = 64;
 const CROWDED = 4096;
+/** How many replaced or removed items in a row are stepped over to find the rest of a list again. */
+const LOOKAHEAD = 8;
 
 const span = ({ minX, minY, maxX, maxY }: Box): number => Math.max(maxX - minX, maxY - minY, 0);
 
@@ -16,6 +18,13 @@ function matches(sides: Float64Array, index: number, box: Box, how: Match): bool
   const low = 4 * index + (how === 'within' ? 0 : 2);
   const high = 4 * index + (how === 'within' ? 2 : 0);
   return sides[low] >= box.minX && sides[high] <= box.maxX && sides[low + 1] >= box.minY && sides[high + 1] <= box.maxY;
+}
+
+/** The index of an item that is at or just after `near`, or else at `other`; -1 if it is at neither. */
+function placeOf<Item>(list: readonly Item[], item: Item, near: number, other: number): number {
+  const end = Math.min(list.length, near + LOOKAHEAD + 1);
+  for (let index = near; index < end; index++) if (list[index] === item) return index;
+  return other >= 0 && list[other] === item ? other : -1;
 }
 
 /**
@@ -48,12 +57,17 @@ export class BoundsList<Item> {
   private candidates(box: Box): readonly number[] {
     const { near, sides } = this;
     // A crowded region is worth narrowing once the searches have become much smaller than it.
-    if (near && holds(near.region, box) && (near.indices.length < CROWDED || span(near.region) <= 8 * (span(box) + MARGIN))) {
+    if (
+      near &&
+      holds(near.region, box) &&
+      (near.indices.length < CROWDED || span(near.region) <= 8 * (span(box) + MARGIN))
+    ) {
       return near.indices;
     }
     const region = grow(box, span(box) / 4 + MARGIN);
     const indices: number[] = [];
-    for (let index = 0; index < this.items.length; index++) if (matches(sides, index, region, 'touching')) indices.push(index);
+    for (let index = 0; index < this.items.length; index++)
+      if (matches(sides, index, region, 'touching')) indices.push(index);
     this.near = { region, indices };
     return indices;
   }
@@ -67,12 +81,19 @@ export class BoundsList<Item> {
       sides.set(known.subarray(0, sides.length));
       this.near = undefined;
     }
+    // Where the old list is expected to go on. Insertions may be scattered all through it.
+    let next = 0;
     for (let index = 0; index < items.length; index++) {
       const item = items[index];
-      if (index < before.length && before[index] === item) continue;
+      if (index < before.length && before[index] === item) {
+        next = index + 1;
+        continue;
+      }
       const at = 4 * index;
-      if (index + shift >= 0 && before[index + shift] === item) {
-        for (let side = 0; side < 4; side++) sides[at + side] = known[at + 4 * shift + side];
+      const from = shift === 0 ? -1 : placeOf(before, item, next, index + shift);
+      if (from >= 0) {
+        for (let side = 0; side < 4; side++) sides[at + side] = known[4 * from + side];
+        next = from + 1;
       } else {
         const box = this.measure(item);
         const region = this.near?.region;

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } fr
 
 const ROW_HEIGHT = 24;
 /** Rows drawn beyond each end of the view. */
-const OVERSCAN = 3;
+const OVERSCAN = 1;
 
 interface VirtualListProps<Item> {
   /** An array, or anything that makes its items on demand. */
@@ -43,10 +43,11 @@ export function VirtualList<Item>({ items, empty, reveal = -1, render }: Virtual
 
   function follow(scrollTop: number): void {
     const next = Math.floor(scrollTop / ROW_HEIGHT);
-    if (next !== top) setScroll({ top: next, anchor: Math.abs(next - top) > rowsInView ? anchor + next - top : anchor });
+    if (next !== top)
+      setScroll({ top: next, anchor: Math.abs(next - top) > rowsInView ? anchor + next - top : anchor });
   }
 
-  /** The arrows move the focus from row to row. The next row exists, since a few are drawn beyond the view. */
+  /** The arrows move the focus from row to row. The next row exists, since one is drawn beyond the view. */
   function moveFocus(event: KeyboardEvent): void {
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     if (!(event.target instanceof HTMLButtonElement)) return;
@@ -59,7 +60,12 @@ export function VirtualList<Item>({ items, empty, reveal = -1, render }: Virtual
   const end = Math.min(items.length, top + rowsInView + 1 + OVERSCAN);
   const start = Math.max(0, Math.min(top, end - rowsInView) - OVERSCAN);
   return (
-    <div className="list" ref={scroller} onKeyDown={moveFocus} onScroll={(event) => follow(event.currentTarget.scrollTop)}>
+    <div
+      className="list"
+      ref={scroller}
+      onKeyDown={moveFocus}
+      onScroll={(event) => follow(event.currentTarget.scrollTop)}
+    >
       {items.length === 0 && <p className="empty">{empty}</p>}
       <div style={{ height: items.length * ROW_HEIGHT, paddingTop: start * ROW_HEIGHT, overflowAnchor: 'none' }}>
         {Array.from({ length: end - start }, (_, place) => (

@@ -47,9 +47,14 @@ function defaultCommands(session: Session): Command[] {
   ];
 }
 
+const tables = new WeakMap<Session, { readonly keymap: Keymap; readonly commands: Command[] }>();
+
 /** Every command, with the user's keys. The keyboard, buttons, menus and palette all read this table. */
 export function commandsOf(session: Session, keymap: Keymap = workbench.getState().keys): Command[] {
-  return withKeymap(defaultCommands(session), keymap);
+  let table = tables.get(session);
+  if (table?.keymap !== keymap)
+    tables.set(session, (table = { keymap, commands: withKeymap(defaultCommands(session), keymap) }));
+  return table.commands;
 }
 
 export function findCommand(session: Session, id: string, keymap?: Keymap): Command {
@@ -80,13 +85,15 @@ function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boo
 export function listenForKeys(session: Session): void {
   window.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.isComposing) return;
+    // A file command may have been given a bare key, which typing must not fire.
+    const modified = event.ctrlKey || event.metaKey;
+    const claimed = session.store.getState().dialog || belongsToControl(event);
+    if (claimed && !modified) return;
     const matching = commandsOf(session).filter((candidate) => commandForKey([candidate], event));
     const chosen = matching.find((candidate) => candidate.enabled(session.editor)) ?? matching[0];
     // Left alone, these keys become clipboard events, which need no permission.
     if (!chosen || chosen.id.startsWith('clipboard.')) return;
-    // A file command may have been given a bare key, which typing must not fire.
-    const worksAnywhere = /^(file\.|help\.palette)/.test(chosen.id) && (event.ctrlKey || event.metaKey);
-    if (!worksAnywhere && (session.store.getState().dialog || belongsToControl(event))) return;
+    if (claimed && !/^(file\.|help\.palette)/.test(chosen.id)) return;
     event.preventDefault();
     runCommand(session, chosen);
   });

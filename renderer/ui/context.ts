@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
-import { useStore } from 'zustand';
+import { useStore, type StoreApi } from 'zustand';
+import type { Editor } from '../editor/editor';
 import type { EditorState } from '../editor/state';
 import type { Session, SessionState } from './session';
 
@@ -11,8 +12,38 @@ export function useSession(): Session {
   return session;
 }
 
+/** Only the canvas shows these. They change at each move of the pointer, which must not run every panel's selectors. */
+const CANVAS_ONLY = ['pointer', 'hover', 'snapMark'] as const;
+type PanelStore = Pick<StoreApi<EditorState>, 'getState' | 'getInitialState' | 'subscribe'>;
+
+const panelStores = new WeakMap<Editor, PanelStore>();
+
+function panelStore(editor: Editor): PanelStore {
+  const known = panelStores.get(editor);
+  if (known) return known;
+  const { store } = editor;
+  const keys = (Object.keys(store.getState()) as (keyof EditorState)[]).filter(
+    (key) => !CANVAS_ONLY.some((other) => other === key),
+  );
+  const listeners = new Set<Parameters<PanelStore['subscribe']>[0]>();
+  let wasBusy = editor.isBusy();
+  store.subscribe((state, before) => {
+    // A tool's own state is not in the store, but commands are enabled by it.
+    const busy = editor.isBusy();
+    if (busy === wasBusy && keys.every((key) => state[key] === before[key])) return;
+    wasBusy = busy;
+    for (const listener of listeners) listener(state, before);
+  });
+  const made: PanelStore = {
+    ...store,
+    subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
+  };
+  panelStores.set(editor, made);
+  return made;
+}
+
 export function useEditorState<T>(select: (state: EditorState) => T): T {
-  return useStore(useSession().editor.store, select);
+  return useStore(panelStore(useSession().editor), select);
 }
 
 export function useSessionState<T>(select: (state: SessionState) => T): T {

@@ -17,6 +17,9 @@ const MAX_ZOOM_PIXELS = 18;
 /** Wheel events closer than this, in milliseconds, come from the same movement of the same device. */
 const WHEEL_BURST = 150;
 
+/** The dividers around the canvas can be grabbed from no further into it than this, in CSS pixels. */
+const DIVIDER_REACH = 24;
+
 function toolCursor(state: EditorState): string {
   const { tool, hover, sketch, spriteImage } = state;
   if (tool === 'sprite' && spriteImage === null) return 'not-allowed';
@@ -60,6 +63,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   const pressed = new Map<number, ScreenPoint>();
   let mode: 'hovering' | 'using' | 'panning' = 'hovering';
   let spaceHeld = false;
+  let clearOfDividers = false;
   let lastPress = { time: -Infinity, x: 0, y: 0, clicks: 1 };
   /** Kept, since measuring lays the page out again whenever a panel has just changed. */
   let place: DOMRect | undefined;
@@ -110,7 +114,17 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
     showCursor();
   }
 
+  /** The dividers measure the page at each move that is not marked as handled. They must still see the pointer leave. */
+  function claimMove(event: PointerEvent): void {
+    const { x, y } = locate(event);
+    const [width, height] = editor.getState().viewportSize;
+    const wasClear = clearOfDividers;
+    clearOfDividers = Math.min(x, y, width - x, height - y) > DIVIDER_REACH;
+    if (wasClear && clearOfDividers && (event.buttons === 0 || mode !== 'hovering')) event.preventDefault();
+  }
+
   function move(event: PointerEvent): void {
+    claimMove(event);
     const before = grip(pressed.values());
     if (pressed.has(event.pointerId)) pressed.set(event.pointerId, locate(event));
     if (mode !== 'panning') return send('move', event);
@@ -128,6 +142,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   }
 
   function leave(): void {
+    clearOfDividers = false;
     if (!editor.isBusy()) editor.set({ hover: null, sketch: null, snapMark: null });
     editor.set({ pointer: null });
   }

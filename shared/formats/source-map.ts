@@ -91,6 +91,8 @@ export interface MapFiles {
   imageSize(path: string): Promise<Point>;
   /** The names of the maps in a folder, for the patterns of a world. */
   list(folder: string): Promise<readonly string[]>;
+  /** The names of the Tiled projects in a folder; none if it cannot be read. */
+  projects(folder: string): Promise<readonly string[]>;
 }
 
 export interface MapReading {

@@ -3,6 +3,8 @@ import type { Box } from './box';
 
 /** Past this share of changed entities, loading a new tree is cheaper than editing the old one. */
 const RELOAD_SHARE = 0.1;
+/** From this many, items join as one packed branch. Smaller branches would be loose, and slow every later search. */
+const BRANCH_ITEMS = 500;
 
 /** A spatial index that follows an immutable list. Entities are compared by identity, and each lowers to boxes. */
 export class TrackedIndex<Entity, Item extends Box> {
@@ -29,19 +31,18 @@ export class TrackedIndex<Entity, Item extends Box> {
       }
       this.items.delete(entity);
     }
+    const left = changed.length;
     for (const entity of added) {
       const items = this.lower(entity);
       this.items.set(entity, items);
-      for (const item of items) {
-        changed.push(item);
-        if (!reload) this.tree.insert(item);
-      }
+      for (const item of items) changed.push(item);
     }
     if (reload) {
       const all: Item[] = [];
       for (const items of this.items.values()) for (const item of items) all.push(item);
       this.tree.clear().load(all);
-    }
+    } else if (changed.length - left >= BRANCH_ITEMS) this.tree.load(changed.slice(left));
+    else for (const item of changed.slice(left)) this.tree.insert(item);
     return changed;
   }
 

@@ -35,4 +35,7 @@ it('measures only what an edit changed', () => {
   expect(bounds.search(items.with(400, 5), query)).toEqual([0, 10, 20, 5]);
   expect(bounds.search(items.with(400, 5).toSpliced(1, 1), query)).toEqual([0, 20, 5]);
   expect(measured).toBe(501);
+  const scattered = items.with(400, 5).toSpliced(1, 1).toSpliced(300, 0, 7).toSpliced(200, 2).toSpliced(50, 0, 9, 11);
+  expect(bounds.search(scattered, query)).toEqual([0, 20, 9, 11, 7, 5]);
+  expect(measured).toBe(504);
 });

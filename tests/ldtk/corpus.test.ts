@@ -32,7 +32,9 @@ function listed({ layerInstances }) {
 
 function drawn({ layers, tilesets }) {
   const found = [];
-  for (const { name, tiles, sprites } of layers.filter((layer) => layer.tiles)) {
+  for (const { name, tiles, sprites } of layers.filter(
+    (layer) => layer.tiles && layer.tiles.tilesets[0].tileset !== 'colours',
+  )) {
     const tileset = tilesets.find(({ id }) => id === tiles.tilesets[0].tileset);
     const add = (at, source, flipX, flipY, alpha) =>
       found.push([name, at, source.slice(0, 2), flipX + 2 * flipY, alpha].join());
@@ -55,7 +57,7 @@ if (existsSync(CORPUS)) {
     const { levels, worlds = [] } = JSON.parse(bytesOf(path));
     const expected = [...levels, ...worlds.flatMap((world) => world.levels)];
     const { maps, warnings } = await readLdtk(path, files);
-    expect(warnings.filter((warning) => !/built-in icons|has no tileset/.test(warning))).toEqual([]);
+    expect(warnings.filter((warning) => !/built-in icons/.test(warning))).toEqual([]);
     expect(maps.map((map) => drawn(map).sort().join('\n'))).toEqual(
       expected.map((level) => listed(level).sort().join('\n')),
     );

@@ -184,7 +184,7 @@ describe('bad input', () => {
     [[solid], { jsonVersion: '1.10.0' }, 'LDtk 1.10.0'],
     [[solid], { layers: { parallaxFactorX: 0.5 } }, 'Parallax scaling'],
     [[intGrid('Solid', ['9'])], {}, 'outside tileset "Cave"'],
-    [[{ ...solid, __tilesetDefUid: null, autoLayerTiles: [] }], {}, '"Solid" has no tileset'],
+    [[{ ...solid, __tilesetDefUid: null }], {}, '"Solid" has no tileset'],
     [[layer('Mist', 'Fog')], {}, 'the type "Fog"'],
     [[layer('Things', 'Entities', { entityInstances: [icon, icon] })], {}, 'built-in icons'],
   ])('warning %#', async (layers, options, text) => {

@@ -4,13 +4,15 @@ import { readTiled } from '../../shared/formats/tiled/read';
 /** Reads from a folder held in memory: text or JSON for a document, `[width, height]` for an image. */
 export function readFrom(path, folder) {
   const find = (name) => (name in folder ? Promise.resolve(folder[name]) : Promise.reject(new Error('no such file')));
+  const list = async (parent) =>
+    Object.keys(folder)
+      .filter((name) => posix.relative(posix.dirname(name), parent) === '')
+      .map((name) => posix.basename(name));
   return readTiled(path, {
     bytes: (name) => find(name).then((file) => Buffer.from(typeof file === 'string' ? file : JSON.stringify(file))),
     imageSize: find,
-    list: async (parent) =>
-      Object.keys(folder)
-        .filter((name) => posix.relative(posix.dirname(name), parent) === '')
-        .map((name) => posix.basename(name)),
+    list,
+    projects: async (parent) => (await list(parent)).filter((name) => name.endsWith('.tiled-project')),
   });
 }
 

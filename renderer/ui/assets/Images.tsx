@@ -2,6 +2,7 @@ import { ImageOff, ImagePlus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { imagePaths } from '../../../shared/scene/images';
+import { pairedPaths } from '../../../shared/scene/pairing';
 import { Button } from '../Button';
 import { useEditorState, useSession, useSessionState } from '../context';
 import { armSpriteTool, relinkImage, startPlacingSprites } from '../files/images';
@@ -36,7 +37,7 @@ function ImageTile({ image }: { image: string }): ReactElement {
   );
 }
 
-/** The images of the scene and of its folder, with the missing ones first. */
+/** The images of the scene and of its folder, with the missing ones first. A paired map is listed only if missing. */
 export function Images({ query }: { query: string }): ReactElement {
   const session = useSession();
   const scene = useEditorState(
@@ -50,13 +51,13 @@ export function Images({ query }: { query: string }): ReactElement {
   const added = useLibrary((library) => library.added);
   // Joined, so that an edit which adds no image sorts nothing again.
   const used = useMemo(() => imagePaths({ ...session.editor.getState().scene, ...scene }).join('\0'), [session, scene]);
-  const all = useMemo(
-    () =>
-      [...new Set([...used.split('\0').filter(Boolean), ...added, ...listed])].sort(
-        (a, b) => Number(errors.has(b)) - Number(errors.has(a)) || collator.compare(a, b),
-      ),
-    [used, added, listed, errors],
-  );
+  const all = useMemo(() => {
+    const paths = [...new Set([...used.split('\0').filter(Boolean), ...added, ...listed])];
+    const maps = new Set(pairedPaths(paths));
+    return paths
+      .filter((path) => !maps.has(path) || errors.has(path))
+      .sort((a, b) => Number(errors.has(b)) - Number(errors.has(a)) || collator.compare(a, b));
+  }, [used, added, listed, errors]);
   const shown = useMemo(() => all.filter((path) => path.toLowerCase().includes(query)), [all, query]);
   const empty = query ? (
     <p>No image matches “{query}”.</p>

@@ -1,5 +1,13 @@
 import { Popover } from 'radix-ui';
-import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  createContext,
+  useContext,
+  useMemo,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { fromHsv, fromKelvin, KELVIN, nearestKelvin, parseColor, toHsv, type Hsv } from './color';
 import { DraftInput } from './DraftInput';
 import { fractionIn, useDrag } from './drag';
@@ -18,12 +26,15 @@ const ARROWS: Partial<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, -1],
 };
 
+/** The colour goes round the popover's many components, so that a new one renders none of them. */
+const Shown = createContext('#ffffff');
+
 interface PickerProps {
-  color: string;
   onPick: (color: string, phase: Phase) => void;
 }
 
-function Picker({ color, onPick }: PickerProps): ReactElement {
+function Picker({ onPick }: PickerProps): ReactElement {
+  const color = useContext(Shown);
   const startDrag = useDrag();
   // A grey has no hue, and neighbouring temperatures share a colour, so the picker remembers what was chosen.
   const [picked, setPicked] = useState<{ hsv: Hsv; kelvin?: number }>();
@@ -117,35 +128,50 @@ function Picker({ color, onPick }: PickerProps): ReactElement {
   );
 }
 
+const Swatch = steady(function Swatch({
+  label,
+  mixed,
+  onPick,
+}: PickerProps & { label: string; mixed: boolean }): ReactElement {
+  return (
+    <Popover.Root>
+      <Popover.Trigger
+        className={mixed ? 'swatch mixed' : 'swatch'}
+        aria-label={`${label} picker`}
+        style={mixed ? undefined : { background: 'var(--swatch)' }}
+      />
+      <Popover.Portal>
+        <Popover.Content
+          className="color-picker"
+          aria-label={`Pick ${label.toLowerCase()}`}
+          align="start"
+          sideOffset={6}
+          collisionPadding={8}
+          // Plain keys stay in the picker, where Delete must not remove the selection.
+          onKeyDown={(event) => {
+            if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+          }}
+        >
+          <Picker onPick={onPick} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+});
+
 export const ColorField = steady(function ColorField({ value, onChange, ...row }: FieldProps<string>): ReactElement {
   const [error, setError] = useRefusal(value);
   return (
     <Field {...row} error={error}>
-      <Popover.Root>
-        <Popover.Trigger
-          className={value === MIXED ? 'swatch mixed' : 'swatch'}
-          aria-label={`${row.label} picker`}
-          style={value === MIXED ? undefined : { background: value }}
-        />
-        <Popover.Portal>
-          <Popover.Content
-            className="color-picker"
-            aria-label={`Pick ${row.label.toLowerCase()}`}
-            align="start"
-            sideOffset={6}
-            collisionPadding={8}
-            // Plain keys stay in the picker, where Delete must not remove the selection.
-            onKeyDown={(event) => {
-              if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
-            }}
-          >
-            <Picker
-              color={value === MIXED ? '#ffffff' : value.toLowerCase()}
-              onPick={(color, phase) => setError(onChange(() => color, phase))}
-            />
-          </Popover.Content>
-        </Popover.Portal>
-      </Popover.Root>
+      <Shown value={value === MIXED ? '#ffffff' : value.toLowerCase()}>
+        <span style={{ display: 'contents', '--swatch': value === MIXED ? undefined : value } as CSSProperties}>
+          <Swatch
+            label={row.label}
+            mixed={value === MIXED}
+            onPick={(color, phase) => setError(onChange(() => color, phase))}
+          />
+        </span>
+      </Shown>
       <DraftInput
         label={row.label}
         value={value === MIXED ? '' : value}

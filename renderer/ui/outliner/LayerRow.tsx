@@ -1,5 +1,6 @@
 import { Eye, EyeOff, Grid3x3, Layers2, Lock, LockOpen, Monitor } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
+import { isDerived } from '../../../shared/formats/link/ids';
 import { updateLayer } from '../../../shared/scene/edits';
 import type { Layer } from '../../../shared/scene/schema';
 import { Button, releaseFocus } from '../Button';
@@ -63,7 +64,7 @@ export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactEleme
         {layer.space === 'screen' ? <Monitor size={13} /> : layer.tiles ? <Grid3x3 size={13} /> : <Layers2 size={13} />}
         <span className="ellipsis">{name}</span>
         {layer.plane === 'foreground' && <span className="row-note">unlit</span>}
-        <MapMark id={layer.id} />
+        {isDerived(layer.id) && <MapMark id={layer.id} />}
       </button>
       <Button
         label={`${layer.locked ? 'Unlock' : 'Lock'} ${name}`}

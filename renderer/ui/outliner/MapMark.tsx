@@ -1,11 +1,11 @@
 import { Link2, PencilLine } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isDerived } from '../../../shared/formats/link/ids';
 import { overriddenFields } from '../../../shared/formats/link/listing';
 import { useEditorState } from '../context';
 import { settledScene } from '../session';
 
-function DerivedMark({ id }: { id: string }): ReactElement {
+/** Marks the row of something that the linked map gives. */
+export function MapMark({ id }: { id: string }): ReactElement {
   const scene = useEditorState(settledScene);
   const source = useEditorState((state) => state.source);
   const overridden = source !== null && overriddenFields(scene, source, id).length > 0;
@@ -18,9 +18,4 @@ function DerivedMark({ id }: { id: string }): ReactElement {
       {overridden ? <PencilLine size={12} /> : <Link2 size={12} />}
     </span>
   );
-}
-
-/** Marks the row of something that the linked map gives. */
-export function MapMark({ id }: { id: string }): ReactElement | null {
-  return isDerived(id) ? <DerivedMark id={id} /> : null;
 }

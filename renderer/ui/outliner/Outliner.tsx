@@ -12,6 +12,7 @@ import {
   Blend,
 } from 'lucide-react';
 import { memo, useMemo, useState, type MouseEvent, type ReactElement } from 'react';
+import { isDerived } from '../../../shared/formats/link/ids';
 import type { Entity } from '../../../shared/scene/entities';
 import { releaseFocus } from '../Button';
 import { findCommand, runCommand } from '../commands';
@@ -21,7 +22,8 @@ import { VirtualList } from '../VirtualList';
 import { MapMark } from './MapMark';
 import { entityName, outlinerRows, type GroupRow } from './rows';
 
-function EntityIcon({ entity }: { entity: Entity }): ReactElement {
+// Not a component: a pick can replace every row in view.
+function iconOf(entity: Entity): ReactElement {
   if (entity.kind === 'light') return <span className="light-dot" style={{ color: entity.value.color }} />;
   if (entity.kind === 'sprite') return entity.value.prefab ? <Component size={13} /> : <Image size={13} />;
   if (entity.kind === 'marker') return entity.value.size ? <SquareDashed size={13} /> : <MapPin size={13} />;
@@ -51,14 +53,14 @@ const EntityLine = memo(function EntityLine({ selected, ...entity }: Entity & { 
         onClick={select}
         onDoubleClick={() => runCommand(session, findCommand(session, 'view.fitSelection'))}
       >
-        <EntityIcon entity={entity} />
+        {iconOf(entity)}
         <span className="ellipsis">{entityName(entity)}</span>
         {entity.kind === 'marker' && entity.value.name && (
           <span className="row-note" aria-hidden>
             {entity.value.type}
           </span>
         )}
-        <MapMark id={id} />
+        {isDerived(id) && <MapMark id={id} />}
       </button>
     </div>
   );

@@ -4,6 +4,7 @@ import { isAsepritePath } from '../aseprite/path';
 import type { MapFiles, Properties } from '../source-map';
 import { pathFrom } from '../paths';
 import { reasonOf, type Definitions, type EntityDefinition, type Field, type LayerDefinition } from './project';
+import { readSwatches, type Swatches } from './swatches';
 import { readAtlas, type Atlas } from './tilesets';
 
 interface Image {
@@ -18,6 +19,7 @@ export interface Context {
   readonly entities: ReadonlyMap<number, EntityDefinition>;
   /** Undefined, with a warning, if the tileset names no image file. */
   readonly atlas: (uid: number) => Promise<Atlas | undefined>;
+  readonly swatches: Swatches;
   /** Takes a path as the project gives it. */
   readonly image: (relativePath: string) => Promise<Image>;
   readonly warn: (warning: string) => void;
@@ -61,7 +63,8 @@ export function createContext(projectPath: string, defs: Definitions, files: Map
     return undefined;
   });
 
-  return { layers: byUid(defs.layers), entities: byUid(defs.entities), atlas, image, warn };
+  const swatches = readSwatches(projectPath, defs.layers);
+  return { layers: byUid(defs.layers), entities: byUid(defs.entities), atlas, swatches, image, warn };
 }
 
 export function propertiesOf(fields: readonly Field[]): Properties {

@@ -5,7 +5,7 @@ import { backgroundLayers } from './background';
 import { propertiesOf, type Context } from './context';
 import { readEntities } from './entities';
 import type { LayerInstance, Level } from './project';
-import { readIntGrid, readTiles } from './tiles';
+import { coloredCells, readIntGrid, readTiles } from './tiles';
 import type { Atlas } from './tilesets';
 
 const LAYER_TYPES = ['IntGrid', 'AutoLayer', 'Tiles', 'Entities'];
@@ -38,11 +38,9 @@ async function readLayer(layer: LayerInstance, level: Level, context: Context): 
   }
   const hasTiles = layer.autoLayerTiles.length + layer.gridTiles.length > 0;
   if (uid === null || uid === undefined) {
-    if (hasTiles || (layer.visible && layer.intGridCsv.some(Boolean)))
-      context.warn(
-        `Layer "${name}" has no tileset, so its cells are not drawn.${hasTiles ? '' : ' They can still block light.'}`,
-      );
-    return empty;
+    if (hasTiles) context.warn(`Layer "${name}" has no tileset, so its tiles are not drawn.`);
+    if (!layer.intGridCsv.some(Boolean)) return empty;
+    return { layers: [{ ...blank, tiles: coloredCells(layer, context) }], objects: [], atlas: context.swatches.atlas };
   }
   const atlas = hasTiles && (await context.atlas(uid));
   return atlas ? { ...readTiles(layer, blank, atlas, context), atlas } : empty;
@@ -52,6 +50,7 @@ export async function readLevel(level: Level, name: string, context: Context): P
   // LDtk lists its layers from the top down.
   const instances = level.layerInstances?.toReversed() ?? [];
   const background = await backgroundLayers(level, context);
+  const intGrids = instances.filter(({ __type }) => __type === 'IntGrid').map((layer) => readIntGrid(layer, context));
   const contents: Contents[] = [];
   for (const layer of instances) contents.push(await readLayer(layer, level, context));
   const atlases = [...new Set(contents.flatMap(({ atlas }) => atlas ?? []))];
@@ -64,7 +63,7 @@ export async function readLevel(level: Level, name: string, context: Context): P
     tilesets: atlases.map(({ tileset }) => tileset),
     layers: [...background, ...contents.flatMap(({ layers }) => layers)],
     tiles: atlases.flatMap(({ facts }) => [...facts.values()]),
-    intGrids: instances.filter(({ __type }) => __type === 'IntGrid').map((layer) => readIntGrid(layer, context)),
+    intGrids,
     objects: contents.flatMap(({ objects }) => objects),
     properties: propertiesOf(level.fieldInstances),
   };

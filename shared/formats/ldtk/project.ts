@@ -97,9 +97,9 @@ export const levelSchema = z.object({
   layerInstances: z.array(layer).max(LIMITS.layers).nullish(),
 });
 
-const layerDefinition = z.object({
+export const layerDefinition = z.object({
   uid: z.number(),
-  intGridValues: list(z.object({ value: z.int(), identifier: z.string().nullish() })),
+  intGridValues: list(z.object({ value: z.int(), identifier: z.string().nullish(), color: color.default('#000000') })),
   parallaxFactorX: coordinate.default(0),
   parallaxFactorY: coordinate.default(0),
   parallaxScaling: z.boolean().default(true),

@@ -32,6 +32,11 @@ export function readIntGrid(layer: LayerInstance, context: Context): IntGrid {
   };
 }
 
+/** An IntGrid as cells of its values' colours. */
+export function coloredCells(layer: LayerInstance, { swatches }: Context): Tiles {
+  return onGrid(layer, [{ tileset: swatches.atlas.tileset.id, firstId: 1 }], swatches.chunksOf(layer));
+}
+
 function fittedChunks(tiles: readonly Tile[], cellSize: number): Chunks {
   const writer = chunkWriter();
   for (const { px, t, f } of tiles)

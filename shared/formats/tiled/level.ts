@@ -7,6 +7,7 @@ import { layerSchema, type Layer, type Sprite } from '../../scene/schema';
 import { folderOf } from '../paths';
 import { MapError, type SourceLevel, type SourceObject } from '../source-map';
 import { paintedChunks, pictureBounds } from './bounds';
+import { withClassDefaults } from './classes';
 import { warnOfLayer, type MapContext } from './context';
 import { mapSchema, type TiledMap } from './document';
 import { flatLayers, type FlatLayer } from './groups';
@@ -128,7 +129,7 @@ async function levelOf(map: TiledMap, path: string, reading: Reading): Promise<S
 export async function readLevel(path: string, reading: Reading): Promise<SourceLevel> {
   const map = await load('map', mapSchema, path, reading);
   try {
-    return await levelOf(map, path, reading);
+    return await withClassDefaults(await levelOf(map, path, reading), path, reading);
   } catch (error) {
     // Values that are each within bounds can still add up to more than a scene holds.
     if (!(error instanceof z.core.$ZodError)) throw error;

@@ -47,7 +47,13 @@ export function check<Schema extends z.ZodType>(schema: Schema, document: unknow
 }
 
 /** Old JSON files do not state their type, so each kind is also known by a key that only it has. */
-const KEYS = { map: ['layers'], tileset: ['image', 'tiles'], template: ['object'], world: ['maps', 'patterns'] };
+const KEYS = {
+  map: ['layers'],
+  tileset: ['image', 'tiles'],
+  template: ['object'],
+  world: ['maps', 'patterns'],
+  project: ['folders', 'propertyTypes'],
+};
 
 export async function load<Schema extends z.ZodType>(
   kind: keyof typeof KEYS,

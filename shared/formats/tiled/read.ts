@@ -18,6 +18,7 @@ const askingOnce = (files: MapFiles): MapFiles => ({
   bytes: once((path) => files.bytes(path)),
   imageSize: once((path) => files.imageSize(path)),
   list: (folder) => files.list(folder),
+  projects: once((folder) => files.projects(folder)),
 });
 
 /** Reads a map, in XML or JSON, or each map of a `.world` file. */
