@@ -30,6 +30,8 @@ test('the editor pairs maps from outside the folder, shows no placeholder while 
   await user.click([0, 0]);
   await user.button('Make a normal map from the art').click();
   await user.page.getByText('Made art/café sign_n.png.').waitFor();
+  await user.button('Place café sign.png').waitFor();
+  expect(await user.page.getByRole('button', { name: /^Place .*_[ne]\.png$/ }).count()).toBe(0);
   const [sign] = (await user.save(ROOM)).layers[0].sprites;
   expect([sign.normalMap, sign.emissiveMap]).toEqual(['art/café sign_n.png', undefined]);
 

@@ -53,9 +53,10 @@ export function Images({ query }: { query: string }): ReactElement {
   const used = useMemo(() => imagePaths({ ...session.editor.getState().scene, ...scene }).join('\0'), [session, scene]);
   const all = useMemo(() => {
     const paths = [...new Set([...used.split('\0').filter(Boolean), ...added, ...listed])];
-    const maps = new Set(pairedPaths(paths));
+    // By name alone, since a map derived from art in another folder is saved beside the scene.
+    const maps = new Set(pairedPaths(paths.map(fileNameOf)));
     return paths
-      .filter((path) => !maps.has(path) || errors.has(path))
+      .filter((path) => !maps.has(fileNameOf(path)) || errors.has(path))
       .sort((a, b) => Number(errors.has(b)) - Number(errors.has(a)) || collator.compare(a, b));
   }, [used, added, listed, errors]);
   const shown = useMemo(() => all.filter((path) => path.toLowerCase().includes(query)), [all, query]);
