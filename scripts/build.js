@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import writeFileAtomic from 'write-file-atomic';
+import { stamp } from './stamp.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -35,6 +36,7 @@ const bareShaders = {
 const targets = {
   node: {
     root,
+    plugins: [stamp],
     ssr: { noExternal: true, external: ['@cwasm/webp', 'electron', 'playwright-core', 'tinypool'] },
     build: {
       ssr: true,

@@ -15,6 +15,7 @@ uniform sampler2D relief; // See relief.ts.
 uniform vec4 toRelief;
 uniform sampler2D standing;
 uniform sampler2D emissive;
+uniform sampler2D sun;
 uniform float bands;
 
 #ifdef RADIUS
@@ -83,6 +84,9 @@ void main() {
 #ifdef STANDING
   vec4 atFoot = texture2D(standing, onCanvas);
   lit = lit * (1.0 - atFoot.a) + atFoot.rgb;
+#endif
+#ifdef SUN
+  lit += texture2D(sun, onCanvas).rgb;
 #endif
   lit = clamp(lit, 0.0, maxLuminosity);
 #ifdef BANDS

@@ -14,6 +14,7 @@ export interface CompositeProps extends Lightmap {
   readonly size: Point;
   /** Stands in for the background target, and saves reading it. */
   readonly flatColor: string | undefined;
+  readonly sun: Framebuffer2D | undefined;
   readonly surfaces?: Surfaces | undefined;
 }
 
@@ -24,6 +25,7 @@ export function createCompositePass(regl: Regl, background: Framebuffer2D): (pro
     flatColor: (_, { flatColor }) => flatColor && toRgb(flatColor),
     light: (_, { light }) => light,
     baked: (_, { baked }) => baked,
+    sun: (_, { sun }) => sun,
     zones: (_, { zones }) => zones,
     relief: (_, { relief }) => relief?.target,
     standing: (_, { surfaces }) => surfaces?.standing,
@@ -44,6 +46,7 @@ export function createCompositePass(regl: Regl, background: Framebuffer2D): (pro
       FLAT: props.flatColor,
       OVEREXPOSURE: props.frame.view === 'overexposure',
       BAKED: props.baked,
+      SUN: props.sun,
       ZONES: props.zones,
       RELIEF: props.relief,
       STANDING: props.surfaces?.standing,

@@ -16,7 +16,7 @@ const EXTENSIONS = [
 const FULL_FLOATS = ['OES_texture_float', 'WEBGL_color_buffer_float', 'EXT_float_blend'];
 
 /** Opens the canvas's WebGL context, or says what it lacks. Destroying the result frees all that was made with it. */
-export function openGpu(canvas: HTMLCanvasElement): Regl {
+export function openGpu(canvas: HTMLCanvasElement, wanted: readonly string[] = []): Regl {
   const gl = canvas.getContext('webgl', CONTEXT);
   if (!gl)
     throw new Error('WebGL is not available. Without a GPU, start the browser with --enable-unsafe-swiftshader.');
@@ -26,7 +26,7 @@ export function openGpu(canvas: HTMLCanvasElement): Regl {
   return createRegl({
     gl,
     extensions: EXTENSIONS,
-    optionalExtensions: FULL_FLOATS.filter((name) => gl.getExtension(name)),
+    optionalExtensions: [...FULL_FLOATS, ...wanted].filter((name) => gl.getExtension(name)),
   });
 }
 

@@ -2,6 +2,7 @@ import type { Regl } from 'regl';
 import type { Frame } from './frame';
 import { openGpu } from './gpu';
 import { createPasses } from './passes';
+import type { WorldPasses, WorldPlugin } from './world';
 
 export type { Camera, Frame } from './frame';
 
@@ -9,7 +10,7 @@ export interface Renderer {
   readonly canvas: HTMLCanvasElement;
   /**
    * Fills the canvas, at whatever size the caller has given it. Does nothing while the context is lost.
-   * Returns false if a `progressive` frame is still partly a draft: draw it again to go on.
+   * Returns false if a `progressive` or `streaming` frame is still partly a draft: draw it again to go on.
    */
   draw(frame: Frame): boolean;
   destroy(): void;
@@ -18,18 +19,22 @@ export interface Renderer {
 export interface RendererOptions {
   /** Called when a lost WebGL context is back and the canvas needs drawing again. */
   readonly onRestored?: () => void;
+  /** From `gloam/world`. Without it, terrain, props and the live sun are not drawn. */
+  readonly world?: WorldPlugin | undefined;
 }
 
 /** Throws if the browser's WebGL cannot draw light. */
-export function createRenderer(canvas: HTMLCanvasElement, { onRestored }: RendererOptions = {}): Renderer {
-  let gpu: { regl: Regl; draw: ReturnType<typeof createPasses> } | undefined;
+export function createRenderer(canvas: HTMLCanvasElement, { onRestored, world }: RendererOptions = {}): Renderer {
+  let gpu: { regl: Regl; outdoors: WorldPasses | undefined; draw: ReturnType<typeof createPasses> } | undefined;
 
   function open(): void {
-    const regl = openGpu(canvas);
-    gpu = { regl, draw: createPasses(regl) };
+    const regl = openGpu(canvas, world?.extensions);
+    const outdoors = world?.createPasses(regl);
+    gpu = { regl, outdoors, draw: createPasses(regl, outdoors) };
   }
 
   function close(): void {
+    gpu?.outdoors?.destroy();
     gpu?.regl.destroy();
     gpu = undefined;
   }

@@ -1,0 +1,31 @@
+// The seam between the 2D passes and the outdoor world. Only types stand here, so a 2D game ships none of it.
+import type { Framebuffer2D, Regl } from 'regl';
+import type { Point } from '../../shared/geometry/box';
+import type { Frame } from './frame';
+
+/** What the world adds to one frame. */
+export interface Outdoors {
+  /** The frame to light: it has the hour's ambient light, and trunks among its hulls. */
+  readonly frame: Frame;
+  /** False while more is on its way. */
+  readonly finished: boolean;
+  /** Fills the current target, under the background layers. It is the same function while it draws the same. */
+  readonly drawGround: (() => void) | undefined;
+  /** The sun's light on each pixel, which the composite adds to the lightmap. */
+  sunlight(normals: Framebuffer2D | undefined): Framebuffer2D | undefined;
+  /** Draws what stands on the ground over the canvas. `background` is the ground with the layers on it. */
+  drawStanding(background: Framebuffer2D): void;
+}
+
+export interface WorldPasses {
+  /** Undefined if the scene has nothing of the outdoors. */
+  begin(frame: Frame, size: Point): Outdoors | undefined;
+  /** Frees what the GPU's context does not own. */
+  destroy(): void;
+}
+
+export interface WorldPlugin {
+  /** Turned on where the browser has them. */
+  readonly extensions: readonly string[];
+  createPasses(regl: Regl): WorldPasses;
+}
