@@ -1,0 +1,73 @@
+// Trunks as hulls, so that they shade lamps by the same code as walls do, live and baked.
+import { type Box, boxAround, boxAt, grow, overlaps, type Point } from '../geometry/box';
+import type { Hull, Light, Scene } from '../scene/schema';
+import type { PlantedTree } from '../scene/terrain-chunks';
+import { squaresIn } from './ground';
+import { treeLook } from './scatter';
+import { SPECIES } from './species';
+
+const SIDES = 8;
+/** Metres. A thinner stem casts no shadow, and no trunk is thicker than the second. */
+const [THINNEST, THICKEST] = [0.1, 0.5];
+/** Metres. Trees are asked for in squares, each once however many lamps reach it. */
+const SQUARE = 16;
+
+const ofTree = new WeakMap<PlantedTree, { readonly pixelsPerMetre: number; readonly hull: Hull }>();
+const joined = new WeakMap<readonly Hull[], readonly Hull[]>();
+
+/** It has no height, since the tree's mesh casts the sun's shadow, and is lit inside, where the tree takes its light. */
+function trunkHull(tree: PlantedTree, pixelsPerMetre: number): Hull {
+  const known = ofTree.get(tree);
+  if (known?.pixelsPerMetre === pixelsPerMetre) return known.hull;
+  const [x, y] = tree.position;
+  const radius = SPECIES[tree.species].trunkRadius * treeLook(tree).scale;
+  const points = Array.from({ length: SIDES }, (_, i): Point => {
+    const angle = (2 * Math.PI * i) / SIDES;
+    return [(x + radius * Math.cos(angle)) * pixelsPerMetre, (y + radius * Math.sin(angle)) * pixelsPerMetre];
+  });
+  const id = `trunk:${x},${y}`;
+  const hull: Hull = { id, name: '', points, holes: [], open: false, solid: true, enabled: true, inside: 'lit' };
+  ofTree.set(tree, { pixelsPerMetre, hull });
+  return hull;
+}
+
+/** Where a trunk may come between the light and the region, if the light reaches it. */
+function shadingBox({ position, radius, sourceRadius = 0, length = 0 }: Light, region: Box): Box | undefined {
+  const source = grow(boxAround([position]), sourceRadius + length / 2);
+  const lit = grow(source, radius);
+  if (!overlaps(lit, region)) return undefined;
+  return {
+    minX: Math.min(source.minX, Math.max(lit.minX, region.minX)),
+    minY: Math.min(source.minY, Math.max(lit.minY, region.minY)),
+    maxX: Math.max(source.maxX, Math.min(lit.maxX, region.maxX)),
+    maxY: Math.max(source.maxY, Math.min(lit.maxY, region.maxY)),
+  };
+}
+
+/**
+ * The scene as it is lit within `region`, in world units. `treesIn` gives the trees in a box of metres. While they
+ * keep their identity, so do their hulls and the list of hulls. The result is not to be edited or saved.
+ */
+export function withTrunkHulls(scene: Scene, region: Box, treesIn: (box: Box) => readonly PlantedTree[]): Scene {
+  if (!scene.terrain) return scene;
+  const { pixelsPerMetre } = scene.terrain;
+  const squares = new Map<string, Box>();
+  for (const light of scene.lights) {
+    const box = light.enabled && light.castsShadows && shadingBox(light, region);
+    if (!box) continue;
+    for (const { x, y } of squaresIn(grow(box, THICKEST * pixelsPerMetre), SQUARE * pixelsPerMetre)) {
+      squares.set(`${x},${y}`, boxAt([x * SQUARE, y * SQUARE], [SQUARE, SQUARE]));
+    }
+  }
+  const trunks = [...new Set([...squares.values()].flatMap((square) => treesIn(square)))]
+    .filter(({ species }) => SPECIES[species].trunkRadius >= THINNEST)
+    .map((tree) => trunkHull(tree, pixelsPerMetre));
+  if (trunks.length === 0) return scene;
+
+  const { length } = scene.hulls;
+  let hulls = joined.get(scene.hulls);
+  if (hulls?.length !== length + trunks.length || trunks.some((trunk, i) => trunk !== hulls?.[length + i])) {
+    joined.set(scene.hulls, (hulls = scene.hulls.concat(trunks)));
+  }
+  return { ...scene, hulls };
+}
