@@ -11,12 +11,14 @@ export interface MeshTexture {
   readonly data: Uint8Array;
 }
 
-/** A run of `indices` that shares a texture. */
+/** A run of `indices` that shares a texture and a glow. */
 export interface MeshPart {
   readonly start: number;
   readonly count: number;
   /** Texels made in code, or the path of an image. Alpha under a half is cut out. */
   readonly texture?: MeshTexture | string;
+  /** Added after lighting, as for a lit window. */
+  readonly glow?: Rgb;
 }
 
 /** Triangles are seen from both sides and lit by `normals` on both. A surface's colour is `colors` × its texture. */
@@ -44,10 +46,9 @@ export interface MeshPoint {
   readonly flex?: number;
 }
 
-export interface Triangles {
+export interface Triangles extends Pick<MeshPart, 'texture' | 'glow'> {
   /** Three points a triangle. */
   readonly indices: readonly number[];
-  readonly texture?: MeshTexture | string;
 }
 
 function fillNormals(normals: Float32Array, points: readonly MeshPoint[], indices: Uint32Array): void {
@@ -75,8 +76,8 @@ export function buildMesh(points: readonly MeshPoint[], groups: readonly Triangl
   const indices = new Uint32Array(groups.reduce((sum, group) => sum + group.indices.length, 0));
   const parts: MeshPart[] = [];
   let start = 0;
-  for (const { indices: run, texture } of groups) {
-    if (run.length > 0) parts.push({ start, count: run.length, ...(texture && { texture }) });
+  for (const { indices: run, texture, glow } of groups) {
+    if (run.length > 0) parts.push({ start, count: run.length, ...(texture && { texture }), ...(glow && { glow }) });
     indices.set(run, start);
     start += run.length;
   }

@@ -96,3 +96,13 @@ test.skipIf(!existsSync(CORPUS)).each([
   expect(mesh.indices.length / 3).toBe(triangles);
   expect(Math.abs(signedArea(footprintOf(mesh)))).toBeGreaterThan(0.1 * mesh.radius ** 2);
 });
+
+test('faces that glow are a part of their own', async () => {
+  const { mesh } = await read(`mtllib a.mtl\n${POINTS}usemtl wall\nf 1 2 3\nusemtl pane\nf 3 2 1`, {
+    'm/a.mtl': 'newmtl wall\nKe 0 0 0\nnewmtl pane\nKe 1 0.5 0',
+  });
+  expect(mesh.parts).toEqual([
+    { start: 0, count: 3 },
+    { start: 3, count: 3, glow: [1, 0.5, 0] },
+  ]);
+});

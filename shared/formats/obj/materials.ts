@@ -1,10 +1,11 @@
-// MTL files. Only the diffuse colour and texture bear on a lit 2D picture.
+// MTL files. Only the diffuse colour, its texture and the emission bear on a lit 2D picture.
 import type { Rgb } from '../../scene/color';
 import { pathFrom } from '../paths';
 import { statementsOf } from './statements';
 
 export interface ObjMaterial {
   readonly color?: Rgb;
+  readonly glow?: Rgb;
   readonly texture?: string;
 }
 
@@ -23,10 +24,12 @@ export function readMaterials(
     const set = (fields: ObjMaterial): unknown => materials.set(name, { ...materials.get(name), ...fields });
     if (keyword === 'newmtl') materials.set((name = rest), {});
     else if (keyword.toLowerCase() === 'map_kd') set({ texture: pathFrom(path, unquoted(rest.replace(OPTIONS, ''))) });
-    else if (keyword === 'Kd') {
+    else if (keyword === 'Kd' || keyword === 'Ke') {
       const [red, green = red, blue = red] = words.map(Number);
-      if ([red, green, blue].every(Number.isFinite)) set({ color: [red, green, blue] });
-      else warn(`${path}, line ${line}: "${rest}" is not a colour, so "${name}" is plain.`);
+      const rgb = [red, green, blue] as const;
+      if (!rgb.every(Number.isFinite)) warn(`${path}, line ${line}: "${rest}" is not a colour, so "${name}" is plain.`);
+      else if (keyword === 'Kd') set({ color: rgb });
+      else if (rgb.some((channel) => channel > 0)) set({ glow: rgb });
     }
   }
   return materials;

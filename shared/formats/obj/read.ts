@@ -40,13 +40,13 @@ function toMesh(model: ObjGeometry, materials: ReadonlyMap<string | undefined, O
   const points: MeshPoint[] = [];
   const known = new Map<string, number>();
   const drawn = new Set<string>();
-  const byTexture = new Map<string | undefined, number[]>();
+  const parts = new Map<string, ObjMaterial & { indices: number[] }>();
   model.faces.forEach(({ corners, material, smoothing }, face) => {
     // Some exporters list each face twice.
     const identity = corners.map(({ point }) => point).join();
     if (drawn.has(identity)) return;
     drawn.add(identity);
-    const { color, texture } = materials.get(material) ?? {};
+    const { color, texture, glow } = materials.get(material) ?? {};
     const used = corners.map(({ point, uv, normal }) => {
       const key = [point, uv, normal ?? (smoothing ? `s${smoothing}` : `f${face}`), material].join();
       const index = known.get(key) ?? points.length;
@@ -62,15 +62,13 @@ function toMesh(model: ObjGeometry, materials: ReadonlyMap<string | undefined, O
       known.set(key, index);
       return index;
     });
-    const indices = byTexture.get(texture) ?? [];
-    byTexture.set(texture, indices);
+    const look = JSON.stringify([texture, glow]);
+    const indices = parts.get(look)?.indices ?? [];
+    parts.set(look, { texture, glow, indices });
     for (const corner of triangulate(corners.map(({ point }) => model.points[point])).reverse())
       indices.push(used[corner]);
   });
-  return buildMesh(
-    points,
-    [...byTexture].map(([texture, indices]) => ({ texture, indices })),
-  );
+  return buildMesh(points, [...parts.values()]);
 }
 
 /** Throws a `ModelError` for a broken model. What is wrong with its materials is only a warning. */
@@ -95,7 +93,7 @@ export async function readObj(path: string, files: ModelFiles): Promise<ModelRea
     if (!material) warn(`${path}: the material "${name}" is missing, so its faces are plain.`);
     else if (material.texture && !(await files.imageSize(material.texture).catch(() => undefined))) {
       warn(`${path}: the texture ${material.texture} cannot be read, so the faces of "${name}" are plain.`);
-      materials.set(name, { color: material.color });
+      materials.set(name, { ...material, texture: undefined });
     } else materials.set(name, material);
   }
   return { mesh: toMesh(model, materials), warnings: [...warnings] };
