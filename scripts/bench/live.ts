@@ -1,5 +1,6 @@
 import { run, runOnDisplay } from './run';
 import type { EditorTimes, LiveResult, Motion } from './trial';
+import type { WorldResult } from './world-trial';
 
 export interface SceneJob {
   readonly file: string;
@@ -10,8 +11,8 @@ export interface SceneJob {
 export type LiveJob = SceneJob | { readonly folder: string };
 
 /** Runs one of the scripts that drive a browser, and reads the JSON on its last line. */
-function drive(script: string, argument: string): unknown {
-  const output = runOnDisplay([process.execPath, '--import', 'tsx', `scripts/bench/${script}.ts`, argument]);
+function drive(script: string, ...args: string[]): unknown {
+  const output = runOnDisplay([process.execPath, '--import', 'tsx', `scripts/bench/${script}.ts`, ...args]);
   return JSON.parse(output.trim().split('\n').at(-1) ?? '');
 }
 
@@ -25,3 +26,5 @@ export function timeEditor(file: string): EditorTimes {
 export function timeLive(jobs: readonly LiveJob[]): LiveResult[] {
   return drive('chromium', JSON.stringify(jobs)) as LiveResult[];
 }
+
+export const measureWorld = (): WorldResult => drive('world-browser') as WorldResult;

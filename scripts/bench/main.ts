@@ -41,11 +41,11 @@ function bench({ seed, only, live, print }: Flags, folder: string): string {
 
 const flags = new Command('npm run bench --')
   .description(
-    'Times the live renderer and the baker beside Godot 3, the editor on a large level, and large Tiled maps.',
+    'Times the live renderer and the baker beside Godot 3, the editor on a large level, large Tiled maps and the outdoor world.',
   )
   .addOption(
     new Option('--only <part>', 'time one part of the table')
-      .choices(['live', 'bake', 'editor', 'maps'])
+      .choices(['live', 'bake', 'editor', 'maps', 'world'])
       .conflicts('live'),
   )
   .option('--live <scene>', `time one scene file or preset (${PRESET_NAMES}), and print JSON`)

@@ -6,16 +6,14 @@ import { timeGodot, type GodotFrames } from './godot';
 import { timeEditor, timeLive } from './live';
 import { median } from './median';
 import type { PresetName } from './presets';
-import { fasterThanGodot, underMegabytes, underMs, withinTimes, type Row } from './table';
+import { ABOUT, fasterThanGodot, FRAME_AT_60_HZ, underMegabytes, underMs, withinTimes, type Row } from './table';
+import { worldRows } from './world';
 
-export type Part = 'live' | 'bake' | 'editor' | 'maps';
+export type Part = 'live' | 'bake' | 'editor' | 'maps' | 'world';
 type FileOf = (name: PresetName) => string;
 /** Writes a Tiled map with this many cells a side. */
 type MapOf = (side: number) => string;
 
-const FRAME_AT_60_HZ = 1000 / 60;
-/** How much more a view of a large level may cost than one of a small level, and be "about the same". */
-const ABOUT = 1.5;
 const SMALL_BAKES = 5;
 /** Cells a side: a map that the view never leaves, a large one, and one with ten times its cells. */
 const MAP_SIDES = [128, 1024, 3238];
@@ -129,11 +127,12 @@ function mapRows(mapOf: MapOf): Row[] {
 
 export function runSuite(fileOf: FileOf, mapOf: MapOf, only?: Part): Row[] {
   if (only === 'maps') return mapRows(mapOf);
+  if (only === 'world') return worldRows();
   if (only === 'editor') return editorRows(fileOf);
   const godotDungeon = godotFrame(fileOf, 'dungeon');
   return [
     ...(only === 'bake' ? [] : liveRows(fileOf, godotDungeon)),
     ...(only === 'live' ? [] : bakeRows(fileOf, godotDungeon)),
-    ...(only ? [] : [...editorRows(fileOf), ...mapRows(mapOf)]),
+    ...(only ? [] : [...editorRows(fileOf), ...mapRows(mapOf), ...worldRows()]),
   ];
 }

@@ -7,7 +7,11 @@ export interface Row {
   readonly met: boolean;
 }
 
-const figure = (value: number): string =>
+export const FRAME_AT_60_HZ = 1000 / 60;
+/** How much more work on a large level may cost than on a small one, and be "about the same". */
+export const ABOUT = 1.5;
+
+export const figure = (value: number): string =>
   value.toLocaleString('en', value < 1000 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
 
 const ms = (value: number): string => `${figure(value)} ms`;

@@ -1,0 +1,106 @@
+import { Bird, Footprints, Orbit } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import { useCallback, useState, type ReactElement } from 'react';
+import { createStore, useStore } from 'zustand';
+import { Button } from '../Button';
+import { useEditorState, useSession, useSessionState } from '../context';
+import { Failure } from '../Failure';
+import { RangeSlider } from '../fields/RangeSlider';
+import '../play/play.css';
+import { messageOf } from '../session';
+import { previewing } from './command';
+import './preview.css';
+import type { Mode } from './rig';
+import { startPreview, type PreviewSettings } from './start';
+
+const MODES = {
+  orbit: { label: 'Orbit', icon: Orbit, hint: 'Drag to turn · scroll to zoom · WASD or right-drag to move' },
+  fly: { label: 'Fly', icon: Bird, hint: 'Drag to look · WASD to fly · E and Q to rise and sink · Shift to hurry' },
+  walk: { label: 'Walk', icon: Footprints, hint: 'Drag to look · WASD to walk · Shift to run' },
+} as const;
+const ORDER: readonly Mode[] = ['orbit', 'fly', 'walk'];
+
+function Preview(): ReactElement {
+  const session = useSession();
+  const name = useSessionState((state) => state.document.name);
+  const sun = useEditorState((state) => state.scene.sun);
+  const [settings] = useState(() => createStore<PreviewSettings>(() => ({ mode: 'orbit', hour: undefined })));
+  const { mode, hour = sun?.time ?? 12 } = useStore(settings);
+  const [failure, setFailure] = useState<string>();
+  const mount = useCallback(
+    (element: HTMLDivElement) => {
+      const preview = new AbortController();
+      startPreview(element, session, settings.getState, preview.signal).catch((error: unknown) =>
+        setFailure(messageOf(error)),
+      );
+      return () => preview.abort();
+    },
+    [session, settings],
+  );
+
+  return (
+    <>
+      {/* A click on the bar must not take the keys from the picture. */}
+      <header className="preview-bar" onMouseDown={(event) => event.preventDefault()}>
+        <Dialog.Title className="ellipsis">{name} in 3D</Dialog.Title>
+        <div className="segments" role="group" aria-label="Camera">
+          {ORDER.map((choice, i) => (
+            <Button
+              key={choice}
+              label={MODES[choice].label}
+              icon={MODES[choice].icon}
+              look="quiet"
+              shortcut={String(i + 1)}
+              pressed={choice === mode}
+              onClick={() => settings.setState({ mode: choice })}
+            />
+          ))}
+        </div>
+        {sun && (
+          <div className="preview-hour">
+            <RangeSlider
+              label="Hour of the preview"
+              range={[0, 24]}
+              step={0.25}
+              value={hour}
+              onChange={(value) => settings.setState({ hour: value })}
+            />
+            <span className="muted">{new Date(hour * 3_600_000).toISOString().slice(11, 16)}</span>
+          </div>
+        )}
+        <Dialog.Close className="button primary">Close (Esc)</Dialog.Close>
+      </header>
+      <div
+        className="preview-picture"
+        role="application"
+        aria-label="3D view"
+        aria-busy
+        tabIndex={0}
+        ref={mount}
+        onKeyDown={({ key }) => settings.setState({ mode: ORDER[Number(key) - 1] ?? mode })}
+      >
+        <p role="status">{MODES[mode].hint}</p>
+      </div>
+      {failure && <Failure title="The scene cannot be shown in 3D" text={failure} />}
+    </>
+  );
+}
+
+/** A dialog, so that the editor's keys rest while it is up. It never changes the document. */
+export function PreviewScreen(): ReactElement {
+  const id = useSessionState((state) => state.document.id);
+  return (
+    <Dialog.Root open={useStore(previewing)} onOpenChange={(open) => previewing.setState(open)}>
+      <Dialog.Portal>
+        <Dialog.Content
+          className="play-screen"
+          aria-describedby={undefined}
+          onOpenAutoFocus={(event) => event.preventDefault()}
+          onInteractOutside={(event) => event.preventDefault()}
+        >
+          <Preview key={id} />
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

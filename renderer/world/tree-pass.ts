@@ -1,0 +1,119 @@
+import type { Regl } from 'regl';
+import type { Point } from '../../shared/geometry/box';
+import type { Mesh } from '../../shared/world/mesh';
+import type { Page } from '../../shared/world/page';
+import { makeNearest, type Wanted } from '../../shared/world/queue';
+import { treeLook } from '../../shared/world/scatter';
+import { SPECIES, SPECIES_NAMES, TREE_VARIANTS } from '../../shared/world/species';
+import { treeDetail, treeMesh } from '../../shared/world/tree';
+import { frameBudget, MeshBatches, type Instance } from './mesh-batches';
+import type { StandingPass, WorldContext } from './standing';
+
+interface Tree extends Instance {
+  /** An index of `SHAPES`. */
+  readonly shape: number;
+  readonly height: number;
+}
+
+const DETAILS = [0, 1, 2];
+/** Each species' variants, with the names of their meshes from the fullest to the simplest. */
+const SHAPES = SPECIES_NAMES.flatMap((species) =>
+  Array.from({ length: TREE_VARIANTS }, (_, variant) => {
+    return { species, variant, keys: DETAILS.map((detail) => `${species}/${variant}/${detail}`) };
+  }),
+);
+/** No crown reaches further from its trunk than this share of the tree's height. */
+const SPREAD = 0.9;
+/** In 3D a shadow map's trees share one detail: that of a picture of the map's box, this many pixels wide. */
+const SHADOW_PIXELS = 3000;
+
+const treesOfPage = new WeakMap<Page, readonly Tree[]>();
+
+function treesOn(page: Page): readonly Tree[] {
+  const trees =
+    treesOfPage.get(page) ??
+    page.trees.map((placement): Tree => {
+      const { species, position, z } = placement;
+      const { variant, scale, rotation, tint } = treeLook(placement);
+      const shape = SPECIES_NAMES.indexOf(species) * TREE_VARIANTS + variant;
+      const [heading, height] = [(rotation * Math.PI) / 180, SPECIES[species].height * scale];
+      return { x: position[0], y: position[1], z, scale, heading, bank: 0, flap: 0, lift: 0, tint, shape, height };
+    });
+  treesOfPage.set(page, trees);
+  return trees;
+}
+
+function eachTree(view: WorldContext, visit: (tree: Tree) => void): void {
+  for (const page of view.pagesIn(view.box)) {
+    for (const tree of treesOn(page)) {
+      if (view.shows(tree.x, tree.y, tree.z, SPREAD * tree.height, 1.15 * tree.height)) visit(tree);
+    }
+  }
+}
+
+/** Where each shape's nearest tree stands. A shape that is not in view lies infinitely far. */
+function nearestOfShapes(view: WorldContext): Point[] {
+  const nearest = SHAPES.map((): Point => [Number.MAX_SAFE_INTEGER, 0]);
+  const away = (x: number, y: number): number => Math.hypot(x - view.focus[0], y - view.focus[1]);
+  eachTree(view, ({ x, y, shape }) => {
+    if (away(x, y) < away(...nearest[shape])) nearest[shape] = [x, y];
+  });
+  return nearest;
+}
+
+export function createTreePass(regl: Regl): StandingPass {
+  const batches = new MeshBatches(regl, 'TREE');
+  const made = new Map<string, Mesh>();
+  let seed = 0;
+
+  function make(shape: number, detail: number, view: WorldContext): Mesh {
+    const { species, variant } = SHAPES[shape];
+    return batches.warm(treeMesh(species, seed, variant, detail), view);
+  }
+
+  /** While a mesh waits in the queue, another detail stands in for it. */
+  function meshOf(shape: number, detail: number, view: WorldContext): Mesh | undefined {
+    const { keys } = SHAPES[shape];
+    if (!view.progressive && !made.has(keys[detail])) made.set(keys[detail], make(shape, detail, view));
+    return made.get(keys[detail]) ?? keys.map((key) => made.get(key)).find(Boolean);
+  }
+
+  function render(view: WorldContext, purpose: 'draw' | 'cast', fixedDetail?: number): void {
+    if (!view.scene.terrain) return;
+    eachTree(view, (tree) => {
+      const mesh = meshOf(tree.shape, fixedDetail ?? treeDetail(view.scaleAt(tree.x, tree.y, tree.z)), view);
+      if (mesh) batches.add(mesh, tree, view);
+    });
+    batches.flush(view, purpose);
+  }
+
+  /** Every mesh is queued, and not only those in view, so that travelling never waits for one. */
+  function queue(view: WorldContext): number {
+    const nearest = nearestOfShapes(view);
+    const wanted = SHAPES.flatMap(({ keys }, shape) =>
+      keys.map((key, detail): Wanted<Mesh> => ({
+        key,
+        position: nearest[shape],
+        make: () => make(shape, detail, view),
+      })),
+    );
+    return makeNearest(made, wanted, view.focus, frameBudget(view));
+  }
+
+  return {
+    kind: 'still',
+    prepare(view) {
+      const { terrain } = view.scene;
+      if (made.size > 0 && terrain?.seed !== seed) {
+        made.clear();
+        batches.keep([], view);
+      }
+      seed = terrain?.seed ?? 0;
+      if (!terrain || !view.progressive) return { finished: true, revision: -1 };
+      const waiting = made.size < SHAPES.length * DETAILS.length ? queue(view) : 0;
+      return { finished: waiting === 0, revision: waiting };
+    },
+    draw: (view) => render(view, 'draw'),
+    cast: (view) => render(view, 'cast', view.eye && treeDetail(SHADOW_PIXELS / (view.box.maxX - view.box.minX))),
+  };
+}

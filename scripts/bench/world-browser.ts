@@ -1,0 +1,46 @@
+// Run under xvfb by live.ts: measures the outdoor world, and prints the result as JSON.
+import type { Page } from 'playwright-core';
+import { launchBrowser } from '../../electron/services/browser';
+import { bundlePage, openPage } from './blank-page';
+import { LLVMPIPE } from './run';
+import type { Megabytes, WorldPage, WorldResult } from './world-trial';
+
+declare const bench: WorldPage;
+
+/** The page's heap and array buffers after a collection, and what it has asked of the GPU. Workers keep no pages. */
+async function memoryAt(page: Page, metres: number): Promise<Megabytes> {
+  const gpu = await page.evaluate((to) => bench.travelTo(to), metres);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  return { cpu: (usedSize + backingStorageSize) / 1e6, gpu: gpu / 1e6 };
+}
+
+async function measureWorld(): Promise<WorldResult> {
+  const content = await bundlePage('world');
+  const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
+  async function inPage<Result>(measure: (page: Page) => Promise<Result>): Promise<Result> {
+    const page = await openPage(browser, content);
+    return measure(page).finally(() => page.close());
+  }
+  try {
+    return {
+      ...(await inPage(async (page) => ({
+        after10Km: await memoryAt(page, 10_000),
+        after100Km: await memoryAt(page, 100_000),
+      }))),
+      streamingMs: await inPage((page) => page.evaluate(() => bench.stream())),
+      crowd: await inPage((page) => page.evaluate(() => bench.crowd())),
+      farDrift: await inPage((page) => page.evaluate(() => bench.drift(1_000_000))),
+    };
+  } finally {
+    await browser.close();
+  }
+}
+
+try {
+  console.log(JSON.stringify(await measureWorld()));
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,43 @@
+uniform sampler2D art; // Premultiplied.
+uniform vec2 artSize;
+varying vec2 vUv;
+
+#ifndef CAST
+uniform vec3 glow;
+varying vec3 vPoint, vNormal, vColor;
+varying vec2 vFoot;
+
+// Metres from a foot or a wall at which lamps are read: its own hull is dark inside.
+const float PAST_TRUNK = 0.7, PAST_WALL = 0.3;
+#endif
+
+void main() {
+  vec4 texel = texture2D(art, vUv);
+  // Mipmaps average thin leaves away, so the cut is made lower with each level.
+  float level = log2(max(1.0, max(length(dFdx(vUv * artSize)), length(dFdy(vUv * artSize)))));
+  if (texel.a * (1.0 + 0.12 * level) < 0.5) discard;
+#ifdef CAST
+  gl_FragColor = vec4(1.0);
+#else
+  vec3 normal = normalize(vNormal);
+  float facing = dot(normal, toSun);
+  float share = sunShare(vPoint, facing < 0.0 ? -normal : normal);
+#if defined(TREE)
+  // Leaves pass light on, so it wraps round the crown and a little reaches into its shade.
+  float sun = (0.2 + 0.8 * clamp(0.75 * facing + 0.3, 0.0, 1.0)) * mix(0.2, 1.0, share);
+  // Each side takes the lamps on its side of the trunk.
+  vec3 lamp = 0.8 * lampAt(vFoot + PAST_TRUNK * normalize(normal.xy + vec2(0.0, 1e-3)));
+  lamp = mix(0.3 * (lampAt(vFoot + vec2(PAST_TRUNK, 0.0)) + lampAt(vFoot - vec2(PAST_TRUNK, 0.0))), lamp, length(normal.xy));
+#elif defined(BIRD)
+  float sun = 0.4 + 0.6 * abs(facing);
+  vec3 lamp = vec3(0.0);
+#else
+  float sun = max(facing, 0.0) * share;
+  vec3 lamp = lampAt(vPoint.xy + PAST_WALL * normal.xy);
+#endif
+  // What faces up sees more of the sky, which keeps a shape's form in shade.
+  vec3 albedo = vColor * texel.rgb / texel.a * (0.88 + 0.12 * normal.z);
+  gl_FragColor = shade(albedo, sunColor * sun, lamp, vPoint);
+  gl_FragColor.rgb += glow;
+#endif
+}
