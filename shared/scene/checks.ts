@@ -18,6 +18,7 @@ export function counted(scene: Scene): Scene {
     'lights',
     'hulls',
     'markers',
+    'props',
     'zones',
     'groups',
     'layers',

@@ -14,6 +14,7 @@ import type { Layer, Scene } from './schema';
 import { serialiseScene } from './serialise';
 import { spriteCorners, type ImageSizes } from './sprite';
 import { transformEach } from './transform';
+import { mapWorldPaths } from './world-edits';
 
 /** The key, among the fragment's properties, of the path of the scene that it was copied from. */
 const COPIED_FROM = 'gloamClipboard';
@@ -32,6 +33,7 @@ export function copyToText(scene: Scene, ids: ReadonlySet<string>, scenePath?: s
     ...createScene(),
     presets: scene.presets.filter(({ id }) => usedPresets.has(id)),
     prefabs,
+    props: scene.props.filter(({ id }) => ids.has(id)),
     markers: scene.markers.filter(({ id }) => ids.has(id)),
     groups: scene.groups.filter(({ name }) => usedGroups.has(name)),
     zones: scene.zones.filter(({ id }) => ids.has(id)),
@@ -74,7 +76,8 @@ function readFragment(text: string, scenePath: PasteOptions['scenePath']): Scene
     const fragment = parseScene(text);
     const from = fragment.properties?.[COPIED_FROM];
     if (typeof from !== 'string' || !scenePath || from === scenePath) return fragment;
-    return mapImagePaths(fragment, (path) => rebasePath(path, from, scenePath));
+    const rebase = (path: string): string => rebasePath(path, from, scenePath);
+    return mapWorldPaths(mapImagePaths(fragment, rebase), rebase);
   } catch (error) {
     throw error instanceof SceneError ? new EditError(`The clipboard cannot be pasted: ${error.message}`) : error;
   }
@@ -88,7 +91,7 @@ function offsetTo(centre: Point, fragment: Scene, sizes: ImageSizes | undefined)
     right = Math.max(right, x);
     bottom = Math.max(bottom, y);
   };
-  for (const light of fragment.lights) include(light.position);
+  for (const { position } of [...fragment.lights, ...fragment.props]) include(position);
   for (const { points } of [...fragment.hulls, ...fragment.zones]) points.forEach(include);
   for (const { position, size = [0, 0] } of fragment.markers) {
     include(position);
@@ -162,6 +165,7 @@ export function pasteText(scene: Scene, text: string, options: PasteOptions = {}
     ...scene,
     presets: withNew(scene.presets, fragment.presets),
     prefabs: withNew(scene.prefabs, fragment.prefabs),
+    props: insertAllForMerging(scene.props, fragment.props.map(renewed)),
     markers: insertAllForMerging(scene.markers, fragment.markers.map(renewed)),
     groups: newGroups.length > 0 ? scene.groups.concat(newGroups) : scene.groups,
     zones: withNew(scene.zones, fragment.zones.map(renewed)),

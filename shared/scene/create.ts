@@ -73,7 +73,7 @@ export function createScene(fields: Partial<z.input<typeof sceneSchema>> = {}): 
  * Adds lights, hulls or markers at places picked by their ids. Their order has no meaning, and two branches that both
  * appended would always conflict in git. None goes last, which would add a comma to its neighbour's line.
  */
-export function insertAllForMerging<Entity extends Light | Hull | Marker>(
+export function insertAllForMerging<Entity extends { readonly id: string }>(
   list: readonly Entity[],
   added: readonly Entity[],
 ): readonly Entity[] {

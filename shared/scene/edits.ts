@@ -9,14 +9,15 @@ import { findLayer, mapSpriteLists, mapSprites, type Entity } from './entities';
 import { mapped, sameValue, withFields, without, withoutField } from './identity';
 import { mappedWithIds } from './lookup';
 import { hullSchema, layerSchema, lightSchema, markerSchema, sceneSchema, spriteSchema, zoneSchema } from './schema';
-import type { Hull, Layer, Light, Lighting, Marker, Scene, Sprite, Zone } from './schema';
+import type { Hull, Layer, Light, Lighting, Marker, Prop, Scene, Sprite, Zone } from './schema';
 import type { ImageSizes } from './sprite';
 import { transformEach } from './transform';
+import { propSchema } from './world-schema';
 
 export { EditError } from './error';
 
 type Patch<Value> = Partial<Omit<Value, 'id' | 'sprites'>>;
-export type EntityPatch = Patch<Light> | Patch<Hull> | Patch<Sprite> | Patch<Marker> | Patch<Zone>;
+export type EntityPatch = Patch<Light> | Patch<Hull> | Patch<Sprite> | Patch<Marker> | Patch<Zone> | Patch<Prop>;
 type Settings = Pick<
   Scene,
   'origin' | 'size' | 'backgroundColor' | 'lighting' | 'gameCamera' | 'project' | 'shareRules' | 'link' | 'properties'
@@ -39,6 +40,11 @@ export function addHulls(scene: Scene, added: readonly Hull[]): Scene {
 export function addMarkers(scene: Scene, added: readonly Marker[]): Scene {
   const markers = added.map((marker) => checked(markerSchema, marker));
   return counted(withFields(scene, { markers: insertAllForMerging(scene.markers, markers) }));
+}
+
+export function addProps(scene: Scene, added: readonly Prop[]): Scene {
+  const props = added.map((prop) => checked(propSchema, prop));
+  return counted(withFields(scene, { props: insertAllForMerging(scene.props, props) }));
 }
 
 /** Puts zones on top of the others. */
@@ -89,6 +95,7 @@ export function updateEntities(
     zones: mapped(scene.zones, (value) =>
       ids.has(value.id) ? patched(zoneSchema, value, patchOf({ kind: 'zone', value })) : value,
     ),
+    props: mappedWithIds(scene.props, ids, (value) => patched(propSchema, value, patchOf({ kind: 'prop', value }))),
     markers: mapped(scene.markers, (value) =>
       ids.has(value.id) ? patched(markerSchema, value, patchOf({ kind: 'marker', value })) : value,
     ),
@@ -131,6 +138,7 @@ export function removeEntities(scene: Scene, ids: ReadonlySet<string>): Scene {
     lights: without(scene.lights, (light) => goesWith(light, ids)),
     hulls: without(scene.hulls, (hull) => goesWith(hull, ids)),
     zones: without(scene.zones, ({ id }) => ids.has(id)),
+    props: without(scene.props, ({ id }) => ids.has(id)),
     markers: without(scene.markers, ({ id }) => ids.has(id)),
     layers: mapSpriteLists(scene, (layer) => without(layer.sprites, ({ id }) => ids.has(id))),
   });
@@ -154,7 +162,7 @@ export function moveEntities(scene: Scene, ids: ReadonlySet<string>, delta: Poin
  * which spreads them through the file as `insertAllForMerging` does.
  */
 export function copyEntities(scene: Scene, newIds: ReadonlyMap<string, string>): Scene {
-  const copy = <Item extends Marker | Sprite | Zone>(item: Item): Item | undefined => {
+  const copy = <Item extends Marker | Prop | Sprite | Zone>(item: Item): Item | undefined => {
     const id = newIds.get(item.id);
     return id === undefined ? undefined : { ...item, id };
   };
@@ -180,6 +188,7 @@ export function copyEntities(scene: Scene, newIds: ReadonlyMap<string, string>):
       lights: beside(scene.lights, copyPart),
       hulls: beside(scene.hulls, copyPart),
       zones: beside(scene.zones, copy),
+      props: beside(scene.props, copy),
       markers: beside(scene.markers, copy),
       layers: mapSpriteLists(scene, ({ sprites }) => {
         const copies = sprites.map(copy).filter((sprite) => sprite !== undefined);
@@ -234,6 +243,8 @@ export function updateScene(scene: Scene, patch: Partial<Settings>): Scene {
     ...next,
     tilesets: [],
     prefabs: [],
+    terrain: undefined,
+    props: [],
     markers: [],
     zones: [],
     lights: [],

@@ -1,13 +1,14 @@
 import { EditError } from './error';
 import { mapped, withFields } from './identity';
 import { withIds } from './lookup';
-import type { Hull, Layer, Light, Marker, Scene, Sprite, Zone } from './schema';
+import type { Hull, Layer, Light, Marker, Prop, Scene, Sprite, Zone } from './schema';
 
 /** Something in a scene that can be selected. */
 export type Entity =
   | { readonly kind: 'light'; readonly value: Light }
   | { readonly kind: 'hull'; readonly value: Hull }
   | { readonly kind: 'marker'; readonly value: Marker }
+  | { readonly kind: 'prop'; readonly value: Prop }
   | { readonly kind: 'zone'; readonly value: Zone }
   | { readonly kind: 'sprite'; readonly value: Sprite; readonly layer: Layer };
 
@@ -15,6 +16,7 @@ export type Entity =
 export function findEntities(scene: Scene, ids: ReadonlySet<string>): Entity[] {
   const found: Entity[] = [];
   if (ids.size === 0) return found;
+  for (const value of withIds(scene.props, ids)) found.push({ kind: 'prop', value });
   for (const value of withIds(scene.markers, ids)) found.push({ kind: 'marker', value });
   for (const value of withIds(scene.zones, ids)) found.push({ kind: 'zone', value });
   for (const value of withIds(scene.lights, ids)) found.push({ kind: 'light', value });

@@ -19,6 +19,7 @@ function forEachEntity(
   visitList(file.presets, 'preset');
   visitList(file.prefabs, 'prefab');
   visitList(file.markers, 'marker');
+  visitList(file.props, 'prop');
   visitList(file.zones, 'zone');
   visitList(file.lights, 'light');
   visitList(file.hulls, 'hull');
@@ -33,6 +34,8 @@ export function checkCounts(file: Record<string, unknown>): void {
     ['lights', length(file.lights)],
     ['hulls', length(file.hulls)],
     ['markers', length(file.markers)],
+    ['props', length(file.props)],
+    ['terrainChunks', isObject(file.terrain) ? length(file.terrain.edits) : 0],
     ['zones', length(file.zones)],
     ['groups', length(file.groups)],
     ['presets', length(file.presets)],

@@ -69,13 +69,14 @@ export function pathsIn(items: readonly Pictured[]): ReadonlySet<string> {
 }
 
 /** Every image that the scene names, once each: art, its maps and cookies, in hidden layers, presets, prefabs and overrides too. */
-export function imagePaths({ tilesets, layers, lights, presets, prefabs, link }: Scene): string[] {
+export function imagePaths({ tilesets, layers, lights, presets, prefabs, link, terrain }: Scene): string[] {
   const lists: (readonly Pictured[])[] = [
     tilesets,
     ...layers.map(({ sprites }) => sprites),
     lights,
     ...prefabs.map((prefab) => [prefab.sprite, ...prefab.lights]),
     presets,
+    [{ image: terrain?.materials }],
     link?.overrides.map(({ fields = {} }) => fields) ?? [],
   ];
   return [...new Set(lists.flatMap((list) => [...pathsIn(list)]))];
@@ -85,9 +86,11 @@ export function imagePaths({ tilesets, layers, lights, presets, prefabs, link }:
 export function mapImagePaths(scene: Scene, rename: Rename): Scene {
   const names = new Map(imagePaths(scene).map((path) => [path, rename(path)]));
   const lookUp = (path: string): string => names.get(path) ?? path;
+  const { terrain } = scene;
   const link = scene.link && renamedLink(scene.link, lookUp);
   return withFields(scene, {
     ...(link && { link }),
+    ...(terrain?.materials && { terrain: withFields(terrain, { materials: lookUp(terrain.materials) }) }),
     ...mapLibraryImages(scene, lookUp),
     layers: mapSprites(scene, (sprite) => renamed(sprite, lookUp)),
     tilesets: renamedAll(scene.tilesets, lookUp),

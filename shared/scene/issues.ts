@@ -12,6 +12,7 @@ const ENTITY_LISTS = new Set([
   'layers',
   'sprites',
   'markers',
+  'props',
   'zones',
   'presets',
   'prefabs',

@@ -100,6 +100,12 @@ export const hullSchema = z.strictObject({
     .max(LIMITS.radius)
     .optional()
     .describe('How far light reaches into a hull whose inside is "fade". Default 16.'),
+  height: z
+    .number()
+    .min(0)
+    .max(LIMITS.radius)
+    .optional()
+    .describe('In world units. Without one it casts no sun shadow.'),
   transmission: color.optional().describe('Colour let through, as by glass. The default, "#000000", blocks all.'),
   mask: mask.optional().describe('Eight bits. It shades a light if their masks share one. Default 1.'),
   door: z.enum(['closed', 'open']).optional().describe('Makes it a door, in this state. An open door blocks nothing.'),

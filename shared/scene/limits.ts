@@ -8,6 +8,17 @@ export const LIMITS = {
   hulls: 1_000_000,
   sprites: 1_000_000,
   markers: 1_000_000,
+  props: 100_000,
+  footprintPoints: 1_000,
+  /** Edited chunks of terrain, each 16 m square. */
+  terrainChunks: 32_768,
+  treesPerChunk: 1_024,
+  scatterRules: 16,
+  /** Metres, up or down. */
+  altitude: 10_000,
+  heightmapSide: 8_193,
+  /** Times of day in one bake. */
+  times: 24,
   zones: 10_000,
   groups: 256,
   /** Characters. */

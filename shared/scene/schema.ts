@@ -18,6 +18,7 @@ import { groupSchema, hullSchema, lightingSchema, lightSchema, zoneSchema } from
 import { LIMITS } from './limits';
 import { linkSchema } from './link-schema';
 import { tilesetSchema, tilesSchema } from './tile-schema';
+import { propSchema, sunSchema, terrainSchema } from './world-schema';
 
 export const SCENE_VERSION = 1;
 
@@ -27,6 +28,7 @@ export type { ExportSettings, TargetName } from './export-schema';
 export type { Json } from './fields';
 export type { BlockRule, LightRule, Link, Override, Rules } from './link-schema';
 export type { TileGrid, Tiles, Tileset } from './tile-schema';
+export type { HeightmapSettings, Prop, ScatterRule, Sun, Terrain, TerrainSettings } from './world-schema';
 
 export const spriteSchema = z.strictObject({
   id,
@@ -161,6 +163,9 @@ export const sceneSchema = z
     export: exportSchema.optional().describe('How the scene was last exported, which a bake repeats.'),
     properties,
     link: linkSchema.optional().describe('The Tiled or LDtk map that this scene lights.'),
+    sun: sunSchema.optional().describe('Light from the sky, with shadows as long as things are high.'),
+    terrain: terrainSchema.optional().describe('An endless landscape, below the background layers.'),
+    props: z.array(propSchema).max(LIMITS.props).readonly().default([]).describe('3D models that stand on the ground.'),
     tilesets: z.array(tilesetSchema).max(LIMITS.tilesets).readonly().default([]).describe('The art of tile layers.'),
     presets: z
       .array(presetSchema)

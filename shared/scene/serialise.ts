@@ -17,10 +17,12 @@ import {
   zoneSchema,
 } from './schema';
 import type { Layer, Link, Prefab, Rules, Scene } from './schema';
+import { chunkList, type TerrainChunk } from './terrain-chunks';
 import { gridSchema, tilesetSchema, tilesSchema, type Tiles, type Tileset } from './tile-schema';
+import { propSchema, terrainSettingsSchema, type Terrain } from './world-schema';
 
 /** Written even at their default, since a line without them does not say what the entity is. */
-const ALWAYS_WRITTEN = new Set(['position', 'radius', 'color', 'plane']);
+const ALWAYS_WRITTEN = new Set(['position', 'radius', 'color', 'plane', 'seed']);
 
 /** The indents of a list of the scene, and of a list within a layer or prefab. */
 const TOP = '  ';
@@ -71,6 +73,9 @@ const sceneMembers = memberWriter(sceneSchema.shape, [
   'tilesets',
   'presets',
   'prefabs',
+  'sun',
+  'terrain',
+  'props',
   'markers',
   'groups',
   'zones',
@@ -82,6 +87,8 @@ const lightingMembers = memberWriter(lightingSchema.shape);
 const lightMembers = memberWriter(lightSchema.shape);
 const hullMembers = memberWriter(hullSchema.shape);
 const markerMembers = memberWriter(markerSchema.shape);
+const propMembers = memberWriter(propSchema.shape);
+const terrainMembers = memberWriter(terrainSettingsSchema.shape);
 const groupMembers = memberWriter(groupSchema.shape);
 const zoneMembers = memberWriter(zoneSchema.shape);
 const presetMembers = memberWriter(presetSchema.shape);
@@ -139,9 +146,27 @@ function* tilesetChunks(tileset: Tileset): Chunks {
 }
 
 /** A row of cells a line, so that git merges painting in different rows. */
-function chunkText({ x, y, cells }: Chunk): string {
-  const rows = cellRows(cells).map((row) => `\n${NESTED}    "${row}"`);
-  return `{ "x": ${x}, "y": ${y}, "cells": [${rows.join(',')}\n${NESTED}  ] }`;
+function rowsText(cells: Uint32Array, indent: string): string {
+  const rows = cellRows(cells).map((row) => `\n${indent}    "${row}"`);
+  return `[${rows.join(',')}\n${indent}  ]`;
+}
+
+const chunkText = ({ x, y, cells }: Chunk): string => `{ "x": ${x}, "y": ${y}, "cells": ${rowsText(cells, NESTED)} }`;
+
+function* terrainChunkText(chunk: TerrainChunk): Chunks {
+  yield `{ "x": ${chunk.x}, "y": ${chunk.y}`;
+  for (const key of ['heights', 'paint', 'cleared'] as const) {
+    const cells = chunk[key];
+    if (cells) yield `, "${key}": ${rowsText(cells, TOP)}`;
+  }
+  yield* listIfAny('trees', chunk.trees ?? [], inline, NESTED);
+  yield ' }';
+}
+
+function* terrainChunks(terrain: Terrain): Chunks {
+  yield `,\n${TOP}"terrain": { ${terrainMembers(terrain).join(', ')}`;
+  yield* listIfAny('edits', chunkList(terrain.edits), terrainChunkText, TOP);
+  yield ' }';
 }
 
 function* tilesChunks(tiles: Tiles): Chunks {
@@ -198,11 +223,14 @@ export function* sceneChunks(scene: Scene): Chunks {
   const members = sceneMembers(scene);
   const lighting = lightingMembers(scene.lighting);
   if (lighting.length > 0) members.push(`"lighting": ${braces(lighting)}`);
+  if (scene.sun) members.push(`"sun": ${inline(scene.sun)}`);
   if (scene.properties) members.push(`"properties": ${inline(scene.properties)}`);
   yield `{\n${TOP}${members.join(`,\n${TOP}`)}`;
   if (scene.link) yield* linkChunks(scene.link);
   yield* listIfAny('tilesets', scene.tilesets, tilesetChunks, TOP);
   yield* libraryChunks(scene);
+  if (scene.terrain) yield* terrainChunks(scene.terrain);
+  yield* listIfAny('props', scene.props, (prop) => braces(propMembers(prop)), TOP);
   yield* listIfAny('markers', scene.markers, (marker) => braces(markerMembers(marker)), TOP);
   yield* listIfAny('groups', scene.groups, (group) => braces(groupMembers(group)), TOP);
   yield* listIfAny('zones', scene.zones, (zone) => braces(zoneMembers(zone)), TOP);

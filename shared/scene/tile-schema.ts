@@ -56,7 +56,7 @@ const isRows = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((row) => typeof row === 'string');
 
 /** Text in a file, and the array itself in a scene that is checked again. */
-const cells = z
+export const cells = z
   .custom<Uint32Array | readonly string[]>(
     (value) => isRows(value) || (value instanceof Uint32Array && value.length === CHUNK * CHUNK),
     'expected a list of rows such as "0*3 7 12h"',

@@ -7,7 +7,7 @@ import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
 import { LIMITS } from './limits';
 import { mappedWithIds } from './lookup';
-import type { Layer, Light, Marker, Scene, Sprite } from './schema';
+import type { Layer, Light, Marker, Prop, Scene, Sprite } from './schema';
 import { spriteSize, type ImageSizes } from './sprite';
 
 const isTranslation = (m: Affine): boolean => m[0] === 1 && m[1] === 0 && m[2] === 0 && m[3] === 1;
@@ -49,6 +49,17 @@ function transformedMarker(marker: Marker, matrix: Affine): Marker {
   const down = checkedExtent(marker.size[1] * Math.hypot(c, d));
   const size: Point = Math.abs(b) > Math.abs(a) ? [down, across] : [across, down];
   return { ...marker, size, position: cornerAround(applyAffine(matrix, centreOf(marker.position, marker.size)), size) };
+}
+
+/** A model keeps its shape: it follows its own x axis, and scales by the mean. */
+function transformedProp(prop: Prop, matrix: Affine): Prop {
+  if (isTranslation(matrix)) return placed(prop, matrix);
+  const [x, y] = mappedDirection(matrix, prop.rotation);
+  return {
+    ...placed(prop, matrix),
+    rotation: rounded((Math.atan2(y, x) * 180) / Math.PI),
+    scale: checkedExtent(prop.scale * Math.sqrt(Math.abs(determinant(matrix))), 1e6),
+  };
 }
 
 function resized(light: Light, matrix: Affine): Partial<Light> {
@@ -105,6 +116,10 @@ export function transformEach(
     zones: mapped(scene.zones, (zone) => {
       const matrix = matrixOf(zone.id);
       return matrix ? placedZone(zone, matrix) : zone;
+    }),
+    props: mappedWithIds(scene.props, ids, (prop) => {
+      const matrix = matrixOf(prop.id);
+      return matrix ? transformedProp(prop, matrix) : prop;
     }),
     markers: mapped(scene.markers, (marker) => {
       const matrix = matrixOf(marker.id);
