@@ -25,6 +25,7 @@ describe('a valid scene', () => {
       gameCamera: [1280, 720],
       tilesets: [],
       presets: [],
+      props: [],
       prefabs: [],
       markers: [],
       groups: [],
