@@ -107,7 +107,8 @@ async function filesOf(name) {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    build: { ...config.build, write: false },
+    // The notices of the bundled libraries and font ship beside them.
+    build: { ...config.build, write: false, license: { fileName: 'LICENSES.md' } },
   });
   // A library has a result for each format.
   return [result].flat()[0].output;

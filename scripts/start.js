@@ -11,12 +11,6 @@ const args = process.argv.slice(2);
 /** Time for Electron to download its binary, which it does on first use. */
 const DOWNLOAD_MS = 300_000;
 
-/** Set-up prints to standard error, leaving standard output to the command. */
-function prepare(program, programArgs, shell = false) {
-  const { status } = spawnSync(program, programArgs, { cwd: root, shell, stdio: ['ignore', 2, 2] });
-  if (status !== 0) process.exit(status ?? 1);
-}
-
 /** Importing `electron` from Node downloads the binary if need be, and gives its path. */
 function findElectron() {
   const options = { cwd: root, encoding: 'utf8', timeout: DOWNLOAD_MS };
@@ -27,7 +21,7 @@ function findElectron() {
 
 function chooseProgram() {
   const command = [process.execPath, join(root, 'dist/node/cli.js')];
-  if (args.some((flag) => /^(--(serve|bake|import|render|help|version)|-[hv])$/.test(flag))) return command;
+  if (args.some((flag) => /^(--(serve|bake|import|check|map|render|help|version)|-[hv])$/.test(flag))) return command;
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   const hasDisplay = process.platform !== 'linux' || DISPLAY || WAYLAND_DISPLAY;
   const electron = hasDisplay && findElectron();
@@ -37,8 +31,7 @@ function chooseProgram() {
   return command;
 }
 
-if (!existsSync(join(root, 'node_modules/vite'))) prepare('npm ci --include=dev', [], true);
-prepare(process.execPath, ['scripts/build.js']);
+await import('./prepare.js');
 
 const [program, entry] = chooseProgram();
 const child = spawn(program, [entry, ...args], {

@@ -62,3 +62,16 @@ export function askAboutUnsaved(window: BrowserWindow): 'save' | 'discard' | 'ca
   });
   return (['save', 'discard'] as const)[button] ?? 'cancel';
 }
+
+/** A page that has crashed leaves its window blank. */
+export async function offerReload(window: BrowserWindow, reason: string): Promise<void> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: `The editor stopped (${reason}).`,
+    detail: 'Autosaved work is offered for recovery when it starts again.',
+    buttons: ['Start Again', 'Close'],
+    cancelId: 1,
+  });
+  if (response === 0) window.reload();
+  else window.destroy();
+}

@@ -5,6 +5,7 @@ import { sandboxedWindow } from './sandbox';
 /** The page that --render draws in. */
 export async function openHiddenPage(url: string): Promise<RenderPage> {
   await app.whenReady();
+  app.dock?.hide();
   const window = sandboxedWindow({ show: false, webPreferences: { backgroundThrottling: false } });
   const gone = new Promise<void>((resolve) => {
     window.once('closed', () => resolve());

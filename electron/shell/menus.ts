@@ -5,6 +5,12 @@ type Template = MenuItemConstructorOptions;
 
 const SEPARATOR: Template = { type: 'separator' };
 
+/** The page names keys as the DOM does. Electron has its own names for a few, and none for keys outside ASCII. */
+function acceleratorOf(shortcut: string | undefined): string | undefined {
+  if (shortcut === undefined || /[^!-~]/.test(shortcut)) return undefined;
+  return shortcut.replace('Arrow', '').replace(/\+$/, 'Plus');
+}
+
 /** The page's menus, plus the items that only the system can carry out. There is no Reload or page zoom. */
 export function menuTemplate(
   menus: readonly Menu[],
@@ -21,12 +27,13 @@ export function menuTemplate(
   function itemTemplate(item: MenuItem | 'separator'): Template {
     if (item === 'separator') return SEPARATOR;
     // macOS registers every accelerator, and a bare key would then be lost to text fields.
-    const showsShortcut = !mac || item.shortcut?.includes('Ctrl+');
+    const accelerator = !mac || item.shortcut?.includes('Ctrl+') ? acceleratorOf(item.shortcut) : undefined;
     return {
-      label: item.label,
+      // A single ampersand would mark the next letter as the item's key.
+      label: item.label.replaceAll('&', '&&'),
       enabled: item.enabled ?? true,
       ...(item.checked !== undefined && { type: 'checkbox', checked: item.checked }),
-      ...(showsShortcut && item.shortcut && { accelerator: item.shortcut, registerAccelerator: false }),
+      ...(accelerator && { accelerator, registerAccelerator: false }),
       click: () => run(item.command),
     };
   }

@@ -1,16 +1,7 @@
 @echo off
-rem The command of the packaged app. Calls that need no window run as plain Node.
+rem The command of the packaged app. It runs Electron as plain Node, and starts GLOAM_APP when a call wants a window.
 setlocal
-set "ELECTRON_RUN_AS_NODE="
-:scan
-if "%~1"=="" goto run
-for %%F in (--bake --import --serve --help --version -h -v) do if "%~1"=="%%F" set ELECTRON_RUN_AS_NODE=1
-shift /1
-goto scan
-:run
-if defined ELECTRON_RUN_AS_NODE (
-  "%~dp0..\..\Gloam.exe" "%~dp0..\app\dist\node\cli.js" %*
-) else (
-  "%~dp0..\..\Gloam.exe" %*
-)
+set "GLOAM_APP=%~dp0..\..\Gloam.exe"
+set "ELECTRON_RUN_AS_NODE=1"
+"%GLOAM_APP%" "%~dp0..\app.asar\dist\node\cli.js" %*
 exit /b %ERRORLEVEL%

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../electron/server/server';
 import { menuTemplate } from '../../electron/shell/menus';
-import { withoutChromiumSwitches } from '../../electron/shell/switches';
+import { withoutChromiumSwitches } from '../../electron/cli/switches';
 import { client, project, sceneText } from './project';
 
 test('on the desktop only native dialogs choose paths, and menu commands reach the page', async () => {
@@ -60,6 +60,13 @@ test('native menus run commands, and leave bare keys to text fields on macOS', (
   ]);
   edit.submenu[1].click();
   expect(ran).toEqual(['delete']);
+});
+
+test('native menus name keys as Electron does, and show an ampersand', () => {
+  const items = ['CmdOrCtrl++', 'Alt+ArrowLeft', 'É'].map((shortcut) => ({ command: 'a', label: 'R&D', shortcut }));
+  const [{ submenu }] = menuTemplate([{ label: 'View', items }], () => {}, 'linux');
+  expect(submenu.map((item) => item.accelerator)).toEqual(['CmdOrCtrl+Plus', 'Alt+Left', undefined]);
+  expect(submenu[0].label).toBe('R&&D');
 });
 
 test('the app sets Chromium’s switches aside, and keeps its own', () => {

@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
 import type { Tinypool } from 'tinypool';
 import type { PageJob } from '../../../shared/bake/pages';
+import { unpacked } from '../installation';
 import type { Deflate, PagePng } from './encode';
 
 /** Chooses how to bake this many places. `lanes` says how many to have under way at once. */
@@ -25,6 +26,11 @@ export const inThisThread: PageBakers = async () => {
   return { bake: (job) => bakePng(job, deflateAside), lanes: LANES_PER_THREAD };
 };
 
+/** Its workers start from a file beside its own, which must be a real one too. */
+function loadTinypool(): Promise<typeof import('tinypool')> {
+  return import(/* @vite-ignore */ unpacked(new URL(import.meta.resolve('tinypool'))).href);
+}
+
 /** The workers of a whole run, which bake single pages or whole levels. They start when first needed. */
 export class BakePool {
   private workers: Promise<Tinypool> | undefined;
@@ -39,10 +45,10 @@ export class BakePool {
 
   /** Starts workers for this many tasks. More join as they are needed. */
   start(tasks: number): Promise<Tinypool> {
-    return (this.workers ??= import('tinypool').then(
+    return (this.workers ??= loadTinypool().then(
       ({ Tinypool }) =>
         new Tinypool({
-          filename: new URL('bake-worker.js', import.meta.url).href,
+          filename: unpacked(new URL('bake-worker.js', import.meta.url)).href,
           minThreads: Math.min(this.jobs, tasks),
           maxThreads: this.jobs,
           idleTimeout: 10_000,
