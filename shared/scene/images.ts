@@ -54,16 +54,23 @@ export function mapLibraryImages(
 /** An edit replaces a few lists of a scene, so only those are read again. */
 const pathsOfList = new WeakMap<readonly Pictured[], ReadonlySet<string>>();
 
+/** The last long list that named no image. Comparing with it is quicker than reading each item of its successor. */
+let bare: readonly Pictured[] = [];
+const LONG_LIST = 1000;
+
 export function pathsIn(items: readonly Pictured[]): ReadonlySet<string> {
   const known = pathsOfList.get(items);
   if (known) return known;
   const paths = new Set<string>();
   const note = (path: string): string => (paths.add(path), path);
-  for (const item of items) {
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    if (index < bare.length && item === bare[index]) continue;
     // Reading fields by name is several times quicker than by a key from a list, and most items have none of these.
     if (item.normalMap ?? item.emissiveMap ?? item.cookie ?? item.frames ?? item.images) renamed(item, note);
     else if (typeof item.image === 'string') paths.add(item.image);
   }
+  if (paths.size === 0 && items.length >= LONG_LIST) bare = items;
   pathsOfList.set(items, paths);
   return paths;
 }

@@ -42,12 +42,26 @@ const anchorSchema = z.strictObject({
   landmarks: z.array(z.strictObject({ key: z.string(), at: point })).readonly(),
 });
 
+const carrierSchema = z.strictObject({
+  id: z.string().min(1),
+  position: point,
+  rotation: z.number().default(0),
+  scale: size.default([1, 1]),
+  flipX: z.boolean().default(false),
+  flipY: z.boolean().default(false),
+});
+
 export const linkSchema = z.strictObject({
   map: path.describe('A Tiled map or LDtk project, relative to the scene file.'),
   level: z.string().optional().describe('Id of the level, in a file that has several.'),
   shift: point.optional().describe('How far the map has moved since the things placed on it last followed.'),
   layerOrder: z.array(z.string()).readonly().optional().describe("Ids of the map's layers and the scene's, in order."),
   anchor: anchorSchema.optional().describe('The map as last seen, to notice when a resize shifts it.'),
+  carriers: z
+    .array(carrierSchema)
+    .readonly()
+    .optional()
+    .describe("The map's sprites that things are attached to, as last seen."),
   rules: rulesSchema.optional().describe('If missing, they come from the project or are guessed.'),
   overrides: z.array(overrideSchema).readonly().default([]).describe('Edits of what the link derives.'),
 });

@@ -2,6 +2,7 @@
 import { mapped, withoutField } from '../../scene/identity';
 import type { Layer, Link, Rules, Scene } from '../../scene/schema';
 import type { SourceMap } from '../source-map';
+import { carried, carriersOf } from './carriers';
 import { baseOf } from './claims';
 import { isDerived } from './ids';
 import { inOrder, savedOrder } from './layer-order';
@@ -41,12 +42,13 @@ export function resolveLink(stripped: Scene, map: SourceMap): Scene {
     return placed.length === 0 && sprites === layer.sprites ? layer : { ...layer, sprites: [...sprites, ...placed] };
   });
   const tilesets = byId(edited(TILESET, base.tilesets));
+  const attached = carried(scene, layers, scene.link.carriers);
   return {
     ...scene,
     tilesets: [...tilesets.values(), ...scene.tilesets.filter(({ id }) => !tilesets.has(id))],
     layers: inOrder(layers, [...ownLayers.values()], scene.link.layerOrder),
-    lights: edited(LIGHT, base.lights).concat(scene.lights),
-    hulls: edited(HULL, base.hulls).concat(scene.hulls),
+    lights: edited(LIGHT, base.lights).concat(attached.lights),
+    hulls: edited(HULL, base.hulls).concat(attached.hulls),
     markers: edited(MARKER, base.markers).concat(scene.markers),
   };
 }
@@ -93,11 +95,17 @@ export function stripLink(scene: Scene, map: SourceMap): Scene {
     markers: own(MARKER, base.markers, scene.markers),
   };
   const layerOrder = savedOrder(scene.layers, base.layers);
+  const carriers = carriersOf(rest, scene.layers, link.carriers);
   const sorted = [...overrides.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
   return {
     ...scene,
     ...rest,
-    link: { ...withoutField(link, 'layerOrder'), overrides: sorted, ...(layerOrder && { layerOrder }) },
+    link: {
+      ...withoutField(withoutField(link, 'layerOrder'), 'carriers'),
+      overrides: sorted,
+      ...(layerOrder && { layerOrder }),
+      ...(carriers.length > 0 && { carriers }),
+    },
   };
 }
 

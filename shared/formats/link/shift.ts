@@ -7,6 +7,7 @@ import { mapped, sameValue, withoutField } from '../../scene/identity';
 import type { Json, Link, Override, Scene } from '../../scene/schema';
 import { transformEach } from '../../scene/transform';
 import type { SourceMap } from '../source-map';
+import { ridesOnMap } from './carriers';
 import { cellLayers } from './facts';
 import { cellId, cellPlace, isDerived } from './ids';
 import { anchorOf, shiftSince } from './landmarks';
@@ -37,7 +38,7 @@ function shiftedOverride(override: Override, map: SourceMap, delta: Point): Over
 
 function hasHandPlacedThings({ lights, hulls, markers, zones, layers }: Scene): boolean {
   const drawn = layers.some(({ space, sprites, tiles }) => space === 'world' && (sprites.length > 0 || tiles));
-  return drawn || lights.length + hulls.length + markers.length + zones.length > 0;
+  return drawn || markers.length + zones.length > 0 || !lights.every(ridesOnMap) || !hulls.every(ridesOnMap);
 }
 
 /** Brings a stripped scene from the version of the map that it last saw to this one. */
@@ -66,7 +67,11 @@ export function acceptShift(scene: Scene): Scene {
   const shift = scene.link?.shift;
   if (!shift) return scene;
   const matrix = translation(shift);
-  const moved = transformEach(scene, (id, layer) => (isDerived(id) || layer?.space === 'screen' ? undefined : matrix));
+  // These have followed their sprites already.
+  const riders = new Set([...scene.lights, ...scene.hulls].filter(ridesOnMap).map(({ id }) => id));
+  const moved = transformEach(scene, (id, layer) =>
+    isDerived(id) || riders.has(id) || layer?.space === 'screen' ? undefined : matrix,
+  );
   const layers = mapped(moved.layers, (layer) => {
     const { tiles } = layer;
     if (!tiles || isDerived(layer.id) || layer.space === 'screen') return layer;
