@@ -21,7 +21,7 @@ export function declarationsOf(root, entries) {
   // A set's loop also visits what is added on the way.
   for (const source of sources) {
     const hasSchemas = source.text.includes("from 'zod'");
-    const text = hasSchemas ? speltOut(program.getTypeChecker(), source) : emitted(program, source);
+    const text = hasSchemas ? speltOut(program.getTypeChecker(), source) : withoutRegl(emitted(program, source));
     const code = text.replace(IMPORT, (quoted, _quote, name) => {
       if (!name.startsWith('.')) return quoted;
       const { resolvedFileName } = ts.resolveModuleName(name, source.fileName, options, ts.sys).resolvedModule;
@@ -38,6 +38,13 @@ function emitted(program, source) {
   let text = '';
   program.emit(source, (_name, written) => (text = written), undefined, true);
   return text;
+}
+
+/** regl is bundled, so a game lacks its types. They occur only in what Gloam's own parts pass to each other. */
+function withoutRegl(text) {
+  return text.replace(/^import (?:type )?\{(.+)\} from 'regl';/m, (_line, names) =>
+    names.replace(/(?:type )?(\w+),?/g, 'type $1 = unknown;').trim(),
+  );
 }
 
 /** A module's exported types, without its values. */

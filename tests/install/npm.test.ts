@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -40,7 +40,8 @@ async function expectWorksInGame(source) {
   install(game.root, '--save-dev', source);
   await expectWorks(game.path('node_modules/.bin/gloam'));
   const flags = '--strict --module nodenext --target es2022'.split(' ');
-  runIn(game.root, process.execPath, resolve('node_modules/typescript/bin/tsc'), ...flags, 'game.mts');
+  const compile = [resolve('node_modules/typescript/bin/tsc'), ...flags, 'game.mts'];
+  expect(spawnSync(process.execPath, compile, { cwd: game.root, encoding: 'utf8' }).stdout).toBe('');
   expect(runIn(game.root, process.execPath, 'game.mjs')).toBe('function\n');
   expect(existsSync(game.path('node_modules/electron'))).toBe(false);
 }

@@ -1,6 +1,16 @@
 // The real electron-builder packs the app around a script that stands in for Electron's binary.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync, readdirSync } from 'node:fs';
+import {
+  existsSync,
+  readFileSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+  readdirSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -38,7 +48,10 @@ describe.skipIf(process.platform !== 'linux')('the packaged app (on Linux)', () 
     symlinkSync(join(root, 'linux-unpacked/gloam'), gloam);
   });
 
-  test('holds only the libraries that it loads', () => {
+  test('holds what the window needs, and only the libraries that it loads', () => {
+    const { main } = JSON.parse(readFileSync(join(archive, 'package.json'), 'utf8'));
+    const needed = [main, 'dist/preload/preload.cjs', 'dist/page/render.html', 'resources/icon.png'];
+    expect(needed.filter((file) => !existsSync(join(archive, file)))).toEqual([]);
     expect(readdirSync(join(archive, 'node_modules'))).toEqual(['@canvas', '@cwasm', 'playwright-core', 'tinypool']);
   });
 
