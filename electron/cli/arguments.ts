@@ -40,6 +40,12 @@ export interface RenderCall {
   readonly time: number;
 }
 
+export interface MapCall {
+  readonly mode: 'map';
+  readonly file: string;
+  readonly region: Region | undefined;
+}
+
 export interface EditorCall {
   /** `edit` is a call with no mode flag, which prefers a desktop window. */
   readonly mode: 'edit' | 'serve';
@@ -48,7 +54,7 @@ export interface EditorCall {
   readonly open: boolean;
 }
 
-export type Call = BakeCall | ImportCall | CheckCall | RenderCall | EditorCall;
+export type Call = BakeCall | ImportCall | CheckCall | RenderCall | MapCall | EditorCall;
 
 type Region = readonly [x: number, y: number, width: number, height: number];
 
@@ -61,6 +67,7 @@ interface Flags {
   import?: true;
   check?: true;
   render?: true;
+  map?: true;
   out?: string;
   jobs?: number;
   target?: ExportSettings['target'];
@@ -102,6 +109,7 @@ const FLAGS_OF_MODE: Readonly<Record<Call['mode'], readonly string[]>> = {
   ],
   import: ['import', 'out', 'json'],
   check: ['check', 'json'],
+  map: ['map', 'region'],
   render: ['render', 'out', 'view', 'region', 'time'],
 };
 
@@ -111,7 +119,8 @@ const USAGE = `[FILE]
                     [--shard I/N] [--watch] [--sheet PAGE.html] [--json]
        gloam --render FILE --out PIC.png [--view lit|unlit] [--region X,Y,W,H] [--time S]
        gloam --import MAP... --out DIR [--json]
-       gloam --check INPUT... [--json]`;
+       gloam --check INPUT... [--json]
+       gloam --map FILE [--region X,Y,W,H]`;
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -176,10 +185,11 @@ function defineCommand(): Command {
     .option('--json', 'print the results of a bake, import or check as JSON')
     .option('--render', 'draw a scene with the live renderer')
     .addOption(new Option('--view <VIEW>', 'what to draw (default: lit)').choices(['lit', 'unlit']))
-    .option('--region <X,Y,W,H>', "the part to draw (default: the scene's)", parseRegion)
+    .option('--region <X,Y,W,H>', "the part to draw or map (default: the scene's)", parseRegion)
     .option('--time <S>', 'the moment of animation to draw, in seconds (default: 0)', parseSeconds)
     .option('--import', 'write a linked scene for each level of a Tiled or LDtk map')
     .option('--check', 'list the problems of scene files, folders or globs')
+    .option('--map', 'print a scene as an ASCII map')
     .version(version, '-v, --version', 'print the version')
     .helpOption('-h, --help', 'print this help')
     .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'gloam')) })
@@ -202,13 +212,13 @@ export function parseArguments(args: readonly string[]): Call {
   const refuse: (message: string) => never = (message) => command.error(`error: ${message}`);
   const flags = command.opts<Flags>();
   const inputs = command.args;
-  const mode = (['bake', 'import', 'check', 'render', 'serve'] as const).find((name) => flags[name]) ?? 'edit';
+  const mode = (['bake', 'import', 'check', 'render', 'map', 'serve'] as const).find((name) => flags[name]) ?? 'edit';
 
   for (const option of command.options) {
     const key = option.attributeName();
     if (command.getOptionValueSource(key) !== 'cli' || FLAGS_OF_MODE[mode].includes(key)) continue;
     refuse(
-      `${option.long} ${mode === 'edit' ? 'needs --bake, --import, --check or --render' : `does not go with --${mode}`}`,
+      `${option.long} ${mode === 'edit' ? 'needs --bake, --import, --check, --map or --render' : `does not go with --${mode}`}`,
     );
   }
 
@@ -230,8 +240,9 @@ export function parseArguments(args: readonly string[]): Call {
   }
   const [file] = inputs;
   if (inputs.length > 1) refuse(`expected one scene file, but got ${inputs.length}`);
-  if (mode !== 'render') return { mode, file, port: flags.port, open: flags.open };
-  if (file === undefined) refuse('--render needs a scene file');
+  if (mode === 'edit' || mode === 'serve') return { mode, file, port: flags.port, open: flags.open };
+  if (file === undefined) refuse(`--${mode} needs a scene file`);
+  if (mode === 'map') return { mode, file, region: flags.region };
   if (!flags.out?.toLowerCase().endsWith('.png')) refuse('--render needs --out PIC.png');
   return { mode, file, out: flags.out, view: flags.view ?? 'lit', region: flags.region, time: flags.time ?? 0 };
 }

@@ -29,6 +29,7 @@ async function dispatch(call: Call, windows: Windows): Promise<number | undefine
   if (call.mode === 'bake') return (await import('./bake')).bakeInputs(call);
   if (call.mode === 'import') return (await import('./import')).importInputs(call);
   if (call.mode === 'check') return (await import('./check')).checkInputs(call);
+  if (call.mode === 'map') return (await import('./map')).printMap(call);
   if (call.mode === 'render') {
     const { renderPicture } = await import('../services/render');
     printWarnings(call.file, (await renderPicture(call, windows.openPage)).warnings);

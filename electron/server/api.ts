@@ -177,6 +177,28 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
     return context.body(bytes, 200, { 'Content-Type': type });
   });
 
+  api.post('/add-world-file', async (context) => {
+    const body = await bodyOf(context, { id, path });
+    const file = chosen(workspace.wasChosen('model', body.path) ? 'model' : 'heightmap', body.path);
+    return context.json(await workspace.document(body.id).world.add(file));
+  });
+
+  api.post('/import-world-files', async (context) => {
+    const files = z.array(z.object({ name: path, size: z.int().min(0) }));
+    const body = await bodyOf(context, { id, files, file: z.instanceof(Blob) });
+    // The files come end to end.
+    const bytes = Buffer.from(await body.file.arrayBuffer());
+    let end = 0;
+    const dropped = new Map(body.files.map(({ name, size }) => [name, bytes.subarray(end, (end += size))]));
+    return context.json(await workspace.document(body.id).importWorldFiles(dropped));
+  });
+
+  api.post('/world-file', async (context) => {
+    const body = await bodyOf(context, { id, path });
+    const bytes = await workspace.document(body.id).world.read(body.path);
+    return context.body(bytes, 200, { 'Content-Type': 'application/octet-stream' });
+  });
+
   api.post('/last-export', async (context) => {
     const folder = await workspace.document((await bodyOf(context, { id })).id).lastExportFolder();
     return context.json({ folder: folder && workspace.choose('export', folder) });

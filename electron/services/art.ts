@@ -1,7 +1,7 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { glob } from 'tinyglobby';
-import { IMAGE_EXTENSIONS, safeName } from '../../shared/host/paths';
+import { hasExtension, HEIGHTMAP_EXTENSIONS, IMAGE_EXTENSIONS, safeName } from '../../shared/host/paths';
 import { ignoreMissing, reasonOf, writeAtomic } from './files';
 import { checkImage } from './images';
 
@@ -31,6 +31,13 @@ export async function importArt(folder: string, name: string, bytes: Buffer<Arra
   } catch (cause) {
     throw new Error(`Cannot import ${name}: ${reasonOf(cause)}`, { cause });
   }
+}
+
+/** Puts a dropped heightmap there too. Its size is checked when it is read, against what the scene then says. */
+export async function importHeightmap(folder: string, name: string, bytes: Uint8Array): Promise<string> {
+  if (!hasExtension(name, HEIGHTMAP_EXTENSIONS)) throw new Error(`Cannot import ${name}: it is no model or heightmap`);
+  const { name: stem, ext } = parse(name);
+  return writeWithoutReplacing(join(folder, 'art', (safeName(stem) || 'heights') + ext), bytes);
 }
 
 /** A folder and the nearest of those below it that `findArt` looks in. Adding a file changes its folder's time. */

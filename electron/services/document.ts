@@ -19,6 +19,7 @@ import { withPairedMaps } from '../../shared/scene/pairing';
 import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
 import { serialiseScene } from '../../shared/scene/serialise';
+import { mapWorldPaths, worldPaths } from '../../shared/scene/world-edits';
 import { artFolders, findArt, importArt, writeWithoutReplacing } from './art';
 import { findArtFaults } from './art-faults';
 import { backUp } from './backups';
@@ -34,9 +35,11 @@ import { attend, clearRecovery, importFolder, removeRecovery, writeRecovery, typ
 import type { SceneFile } from './scenes';
 import { takeTurns } from './turns';
 import { FileWatcher } from './watcher';
+import { WorldLinks } from './world-links';
 
 /** The Node side of one scene in the editor: where it is saved, and which files it may read. */
 export class SceneDocument {
+  readonly world: WorldLinks;
   private name: string;
   private file: DocumentState['file'];
   private exportFolder: string | undefined;
@@ -67,6 +70,7 @@ export class SceneDocument {
     this.base = state.base ?? startFolder;
     this.template = state.template;
     this.images = new Links('image', this.base, state.images ?? []);
+    this.world = new WorldLinks(this.base, this.images, (link) => this.watchImage(link));
     this.projects = new Links('project', this.base, state.projects ?? []);
     this.project = new ProjectLink(this.projects, this.images, state.projectBases ?? []);
     this.maps = new Links('map', this.base, state.maps ?? []);
@@ -89,7 +93,7 @@ export class SceneDocument {
 
   private static of(path: string, scene: Scene, startFolder: string, state: Partial<DocumentState>): SceneDocument {
     const document = new SceneDocument(startFolder, { ...state, name: sceneName(basename(path)), base: dirname(path) });
-    for (const image of imagePaths(scene)) document.images.set(image);
+    for (const image of [...imagePaths(scene), ...worldPaths(scene)]) document.images.set(image);
     if (scene.project !== undefined) document.projects.set(scene.project);
     if (scene.link) document.maps.set(scene.link.map);
     return document;
@@ -143,6 +147,10 @@ export class SceneDocument {
       const folder = this.file ? dirname(this.file.path) : importFolder(this.id);
       return this.images.add(await importArt(folder, name, bytes), folder);
     });
+  }
+
+  importWorldFiles(dropped: ReadonlyMap<string, Buffer<ArrayBuffer>>): Promise<string[]> {
+    return this.inTurn(() => this.world.import(this.file ? dirname(this.file.path) : importFolder(this.id), dropped));
   }
 
   async readImage(image: string): Promise<ImageFile> {
@@ -218,7 +226,7 @@ export class SceneDocument {
   async bake(text: string, parent: string, { link, ...watch }: ExportOptions): Promise<ExportResult> {
     const scene = parseScene(text);
     if (scene.link) throw new Error(`The map ${scene.link.map} has not been read.`);
-    for (const image of imagePaths(scene)) this.images.allowed(image);
+    for (const image of [...imagePaths(scene), ...worldPaths(scene)]) this.images.allowed(image);
     const sceneFolder = this.file ? dirname(this.file.path) : this.base;
     const folder = join(parent, this.name);
     const rebased = this.rebase(this.withMaps(scene), sceneFolder);
@@ -296,16 +304,22 @@ export class SceneDocument {
   private rebase(scene: Scene, folder: string): Scene {
     const project = scene.project === undefined ? undefined : this.projects.from(folder, scene.project);
     const link = scene.link && { ...scene.link, map: this.maps.from(folder, scene.link.map) };
-    return { ...mapImagePaths(scene, (image) => this.images.from(folder, image)), project, link };
+    const rename = (path: string): string => this.images.from(folder, path);
+    return { ...mapWorldPaths(mapImagePaths(scene, rename), rename), project, link };
   }
 
   /** Copies the sample's art, and what was dropped in before the first save, to the scene's folder. */
   private async bringArt(scene: Scene, folder: string): Promise<void> {
     const lenders = [importFolder(this.id), ...(this.template ? [this.base] : [])];
-    for (const image of imagePaths(this.withMaps(scene))) {
+    const models = new Set(scene.props.map(({ model }) => model));
+    for (const image of [...imagePaths(this.withMaps(scene)), ...worldPaths(scene)]) {
       const source = this.images.find(image);
       const lender = lenders.find((candidate) => source?.startsWith(candidate + sep));
       if (!source || !lender) continue;
+      if (models.has(image)) {
+        await this.world.bringModel(image, lender, folder);
+        continue;
+      }
       this.images.set(
         image,
         await writeWithoutReplacing(join(folder, relative(lender, source)), await readFile(source)),

@@ -1,7 +1,14 @@
 import { readdir, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { hasMapName, IMAGE_EXTENSIONS, SCENE_EXTENSION } from '../../shared/host/paths';
+import {
+  hasExtension,
+  hasMapName,
+  HEIGHTMAP_EXTENSIONS,
+  IMAGE_EXTENSIONS,
+  MODEL_EXTENSIONS,
+  SCENE_EXTENSION,
+} from '../../shared/host/paths';
 import type { FolderEntry, FolderListing, PathPurpose } from '../../shared/host/paths';
 import { PROJECT_SUFFIX } from '../../shared/scene/project';
 
@@ -9,10 +16,12 @@ import { PROJECT_SUFFIX } from '../../shared/scene/project';
 const SHOWN: Readonly<Record<PathPurpose, (name: string) => boolean>> = {
   open: (name) => name.endsWith(SCENE_EXTENSION) || hasMapName(name),
   save: (name) => name.endsWith(SCENE_EXTENSION),
-  image: (name) => IMAGE_EXTENSIONS.some((extension) => name.endsWith(extension)),
+  image: (name) => hasExtension(name, IMAGE_EXTENSIONS),
   export: () => false,
   project: (name) => name.endsWith(PROJECT_SUFFIX),
   map: hasMapName,
+  model: (name) => hasExtension(name, MODEL_EXTENSIONS),
+  heightmap: (name) => hasExtension(name, HEIGHTMAP_EXTENSIONS),
 };
 
 const byName = new Intl.Collator('en', { numeric: true });

@@ -2,7 +2,8 @@
 import { basename, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { ManifestPage } from '../../shared/bake/manifest';
-import { pageRects } from '../../shared/bake/pages';
+import { type PageRect, pageRects } from '../../shared/bake/pages';
+import type { SunJob } from '../../shared/bake/sun/job';
 import type { ExportFile, ExportInput, ExportWarning } from '../../shared/formats/export/exporter';
 import { TARGETS } from '../../shared/formats/export/registry';
 import { LIMITS } from '../../shared/scene/limits';
@@ -13,10 +14,12 @@ import { readImage } from './images';
 import { streamPng } from './png-stream';
 
 export interface TargetRequest {
-  /** As in `scene.json`. */
+  /** As in `scene.json`, with the hulls of props and trunks. */
   readonly scene: Scene;
   readonly settings: ExportSettings;
   readonly pages: readonly ManifestPage[];
+  /** The sun of the scene's own hour. */
+  readonly sunAt?: ((rect: PageRect) => SunJob | undefined) | undefined;
   /** The export's folder, which already holds the pages and the art. */
   readonly folder: string;
   /** The map that the scene was linked to, by its absolute path. */
@@ -47,7 +50,7 @@ function encoded({ path, content }: ExportFile): TargetFile {
   return { path, data: streamPng(content.width, content.height, content.bands(), content.channels, content.bits) };
 }
 
-function inputOf({ scene, settings, pages, folder, link }: TargetRequest): ExportInput {
+function inputOf({ scene, settings, pages, sunAt, folder, link }: TargetRequest): ExportInput {
   return {
     scene,
     settings,
@@ -68,7 +71,7 @@ function inputOf({ scene, settings, pages, folder, link }: TargetRequest): Expor
     },
     async totalLight() {
       const { totalLight } = await import('../../shared/bake/total');
-      const lightAt = totalLight(scene, await readCookies(scene, folder));
+      const lightAt = totalLight(scene, await readCookies(scene, folder), sunAt);
       // The editor's server shares this thread, and must answer between pages.
       return { places: pageRects(scene), at: (place) => setImmediate(place).then(lightAt) };
     },

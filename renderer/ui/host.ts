@@ -100,6 +100,14 @@ export function connectHost(): Host<SourceMap> {
     importImage: (id, file) => ask('import-image', { id, name: file.name, file }),
     listFolder: (folder, purpose) => ask('list', { folder, purpose }),
     addImage: (id, path) => ask('add-image', { id, path }),
+    addWorldFile: (id, path) => ask('add-world-file', { id, path }),
+    importWorldFiles: (id, files) =>
+      ask('import-world-files', {
+        id,
+        files: files.map(({ name, size }) => ({ name, size })),
+        file: new Blob([...files]),
+      }),
+    readWorldFile: async (id, path) => new Uint8Array(await (await post('world-file', { id, path })).arrayBuffer()),
     readImage: async (id, image) => (await post('image', { id, image })).blob(),
 
     watch(id, listener) {

@@ -9,6 +9,27 @@ export interface ManifestPage extends PageRect {
   readonly group?: string | undefined;
 }
 
+export const SUN_GROUP = 'sun';
+
+/** A further time of day. To show it, a game takes this ambient light and this group in place of `sun`. */
+export interface ManifestTime {
+  readonly name: string;
+  readonly time: number;
+  readonly ambient: string;
+  readonly group: string;
+}
+
+export interface ManifestWorld {
+  readonly times?: readonly ManifestTime[] | undefined;
+  /** The file that lists heights, weights and placements. */
+  readonly terrain?: string | undefined;
+}
+
+/** The pages that show the scene at its own hour. */
+export function withoutOtherTimes(pages: readonly ManifestPage[], { times = [] }: ManifestWorld): ManifestPage[] {
+  return pages.filter((page) => !times.some(({ group }) => group === page.group));
+}
+
 /** Plain names load from any file system and need no escaping in a URL. */
 export function plainName(name: string): string {
   return name
@@ -29,10 +50,22 @@ export function serialiseManifest(
   { origin, size, lighting }: Scene,
   pages: readonly ManifestPage[],
   files: readonly string[],
+  world: ManifestWorld = {},
 ): string {
   const { texelSize, ambient } = lighting;
-  const fields = Object.entries({ version: MANIFEST_VERSION, origin, size, texelSize, ambient, padding: PAGE_PADDING });
-  const head = fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
+  const fields = Object.entries({
+    version: MANIFEST_VERSION,
+    origin,
+    size,
+    texelSize,
+    ambient,
+    padding: PAGE_PADDING,
+    ...world,
+  });
+  const head = fields
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`)
+    .join('');
   const list = (items: readonly unknown[]): string =>
     `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(',')}\n  ]`;
   return `{\n${head}  "pages": ${list(pages)},\n  "files": ${list(files)}\n}\n`;

@@ -1,5 +1,5 @@
 import type { Emitter } from '../lighting/emitter';
-import type { TexelGrid } from '../lighting/grid';
+import { growGrid, type TexelGrid } from '../lighting/grid';
 import type { Regions } from '../lighting/regions';
 import type { Rgb } from '../scene/color';
 import type { Scene, Zone } from '../scene/schema';
@@ -44,6 +44,11 @@ export interface AmbientJob {
   readonly grid: TexelGrid;
   readonly zones: readonly Zone[];
   readonly ambient: Rgb;
+}
+
+export function paddedGrid({ origin, lighting: { texelSize } }: Scene, rect: PageRect): TexelGrid {
+  const page = { ...rect, x: origin[0] + rect.x * texelSize, y: origin[1] + rect.y * texelSize, texelSize };
+  return growGrid(page, PAGE_PADDING);
 }
 
 /** The pages that cover a scene's region, row by row. */

@@ -8,7 +8,7 @@ import { toRgb } from '../scene/color';
 import type { Light, Scene } from '../scene/schema';
 import { type BounceJob, bounceSolver } from './bounce/solve';
 import { type Cookies, sampleCookie } from './cookie';
-import { PAGE_PADDING, type PageJob, type PageLight, type PageRect } from './pages';
+import { paddedGrid, type PageJob, type PageLight, type PageRect } from './pages';
 
 type Group = string | undefined;
 
@@ -18,7 +18,7 @@ type Group = string | undefined;
  * its last page. A light whose cookie is not given is baked without it.
  */
 export function planBake(scene: Scene, cookies: Cookies): (rect: PageRect) => PageJob[] {
-  const { origin, lighting } = scene;
+  const { lighting } = scene;
   const { texelSize } = lighting;
   const weights = blurWeights(lighting.blur, texelSize);
   const field = new LightField();
@@ -28,8 +28,7 @@ export function planBake(scene: Scene, cookies: Cookies): (rect: PageRect) => Pa
   const boundZones = scene.zones.filter((zone) => zone.enabled).map((zone) => ({ zone, box: boxAround(zone.points) }));
 
   return (rect) => {
-    const page = { ...rect, x: origin[0] + rect.x * texelSize, y: origin[1] + rect.y * texelSize, texelSize };
-    const grid = growGrid(page, PAGE_PADDING);
+    const grid = paddedGrid(scene, rect);
     const box = gridBox(growGrid(grid, weights.length - 1));
     const groups = new Map(Array.from(bounces.keys(), (group): [Group, PageLight[]] => [group, []]));
     // The index's order depends on the rest of the scene, and the order of a sum changes its rounding.

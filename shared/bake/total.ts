@@ -6,19 +6,31 @@ import type { Cookies } from './cookie';
 import { PageBaker } from './page';
 import { PAGE_PADDING, type PageRect } from './pages';
 import { planBake } from './plan';
+import type { SunJob } from './sun/job';
+import { SunBaker } from './sun/page';
 
 /**
  * Returns what gives `ambient + clamp(light)` over a padded page, with each group in its saved state. It bakes again
  * rather than add up the pages, whose 8 bits are spread over a range several times that of a plain picture.
  */
-export function totalLight(scene: Scene, cookies: Cookies): (rect: PageRect) => Float32Array {
+export function totalLight(
+  scene: Scene,
+  cookies: Cookies,
+  sunAt?: (rect: PageRect) => SunJob | undefined,
+): (rect: PageRect) => Float32Array {
   const jobsAt = planBake(scene, cookies);
   const baker = new PageBaker();
+  const sunBaker = new SunBaker();
   const { maxLuminosity } = scene.lighting;
   const ambient = toRgb(scene.lighting.ambient);
 
   return (rect) => {
     const total = new Float32Array(3 * (rect.width + 2 * PAGE_PADDING) * (rect.height + 2 * PAGE_PADDING));
+    const sun = sunAt?.(rect);
+    if (sun) {
+      const shares = sunBaker.shares(sun);
+      for (let i = 0; i < total.length; i++) total[i] = shares[(i / 3) | 0] * sun.color[i % 3];
+    }
     let zoned: Float32Array | undefined;
     for (const job of jobsAt(rect)) {
       if ('zones' in job) {

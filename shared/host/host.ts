@@ -196,6 +196,16 @@ export interface Host<Level> {
   /** The file behind a `sprite.image`. Rejects if it is missing or is not an image. */
   readImage(documentId: string, image: string): Promise<Blob>;
 
+  /** Lets the document use a chosen model or heightmap, and returns the scene's path for it. A broken model rejects. */
+  addWorldFile(documentId: string, path: string): Promise<string>;
+  /**
+   * Copies dropped models, with the materials and textures among `files`, into `models/` beside the scene; if there is
+   * no model, heightmaps into `art/`. Returns the scene's paths for the models or heightmaps.
+   */
+  importWorldFiles(documentId: string, files: readonly (Blob & { readonly name: string })[]): Promise<string[]>;
+  /** A heightmap, a model, or a material library that a model names. `readImage` then gives the model's textures. */
+  readWorldFile(documentId: string, path: string): Promise<Uint8Array>;
+
   /** Where this user last exported the document, in any launch. `exportBake` accepts it. */
   lastExportFolder(documentId: string): Promise<string | undefined>;
   /** Bakes `text` into a subfolder of `folder` named after the document, as `--bake` does. */

@@ -3,10 +3,12 @@ import { PROJECT_SUFFIX } from '../scene/project';
 export const SCENE_EXTENSION = '.gloam.json';
 export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.webp'] as const;
 export const MAP_EXTENSIONS = ['.tmx', '.tmj', '.world', '.ldtk', '.json'] as const;
+export const MODEL_EXTENSIONS = ['.obj'] as const;
+export const HEIGHTMAP_EXTENSIONS = ['.png', '.raw', '.r16', '.r8'] as const;
 
-export const PATH_PURPOSES = ['open', 'save', 'image', 'export', 'project', 'map'] as const;
+export const PATH_PURPOSES = ['open', 'save', 'image', 'export', 'project', 'map', 'model', 'heightmap'] as const;
 
-/** `open`, `image`, `project` and `map` pick a file, `save` names one, and `export` picks a folder. */
+/** `save` names a file, `export` picks a folder, and the others pick a file. */
 export type PathPurpose = (typeof PATH_PURPOSES)[number];
 
 export interface PathRequest {
@@ -48,10 +50,13 @@ export function sceneName(fileName: string): string {
   return fileName.replace(/(?<=[^.].*?)(\.gloam)?\.json$/i, '');
 }
 
+export function hasExtension(path: string, extensions: readonly string[]): boolean {
+  return extensions.some((extension) => path.toLowerCase().endsWith(extension));
+}
+
 /** Whether a file may be a Tiled or LDtk map. One that ends in plain `.json` may be a scene instead. */
 export function hasMapName(path: string): boolean {
-  const endsWith = (suffix: string): boolean => path.toLowerCase().endsWith(suffix);
-  return MAP_EXTENSIONS.some(endsWith) && ![SCENE_EXTENSION, PROJECT_SUFFIX].some(endsWith);
+  return hasExtension(path, MAP_EXTENSIONS) && !hasExtension(path, [SCENE_EXTENSION, PROJECT_SUFFIX]);
 }
 
 /** The path that a scene is saved to when the user types `path`. */

@@ -8,7 +8,7 @@ import { imagePaths } from '../../../shared/scene/images';
 import type { Scene } from '../../../shared/scene/schema';
 import type { Tileset } from '../../../shared/scene/tile-schema';
 import { tileArt, tileFrames, tileOf } from '../../../shared/scene/tiles';
-import { readImage } from '../images';
+import { type ImageFile, readImage } from '../images';
 import { contentHash } from './digest';
 import type { BakeFolder } from './folder';
 
@@ -22,15 +22,22 @@ export async function copyArt(
   const names = new Map<string, string>();
   for (const path of imagePaths(scene)) {
     signal?.throwIfAborted();
-    const { bytes, type } = await readImage(resolve(sceneFolder, path));
-    const hash = contentHash(bytes);
-    // Art that comes from an export keeps its name.
-    const stem = basename(parse(path).name, `.${hash}`);
-    const name = `art/${plainName(stem)}.${hash}.${type.replace('image/', '')}`;
-    await folder.add(name, bytes);
-    names.set(path, name);
+    const image = await readImage(resolve(sceneFolder, path));
+    names.set(path, await addArt(folder, path, image.bytes, extensionOf(image)));
   }
   return names;
+}
+
+export const extensionOf = ({ type }: ImageFile): string => type.replace('image/', '');
+
+/** Returns the copy's name. */
+export async function addArt(folder: BakeFolder, path: string, bytes: Uint8Array, extension: string): Promise<string> {
+  const hash = contentHash(bytes);
+  // Art that comes from an export keeps its name.
+  const stem = basename(parse(path).name, `.${hash}`);
+  const name = `art/${plainName(stem)}.${hash}.${extension}`;
+  await folder.add(name, bytes);
+  return name;
 }
 
 /** Maps often list tilesets that they never draw from. Those whose images are gone are left out, with a warning. */

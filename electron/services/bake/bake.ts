@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { liveNotes } from '../../../shared/bake/live-only';
-import { serialiseManifest } from '../../../shared/bake/manifest';
+import { serialiseManifest, SUN_GROUP, withoutOtherTimes } from '../../../shared/bake/manifest';
 import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { ExportSettings, Scene } from '../../../shared/scene/schema';
@@ -30,7 +30,7 @@ export interface BakeRequest {
   /** For a scene read from a file: what the reading warned of, and how to note the files that the export depends on. */
   readonly reading?: {
     readonly warnings: readonly ExportWarning[];
-    onFile(path: string): void;
+    readonly onFile: (path: string) => void;
     provenance(): Provenance;
   };
 }
@@ -62,7 +62,12 @@ async function writeExport(request: BakeRequest, folder: BakeFolder, bakers: Pag
   const { sceneFolder, outFolder, settings = settingsOf(request.scene), link, signal, onProgress, reading } = request;
   const prepared = await prepareScene(await withPlainHulls(request.scene), settings);
   for (const path of imagePaths(prepared)) reading?.onFile(resolve(sceneFolder, path));
-  const { scene, warnings: lost } = withoutLostTiles(prepared, sceneFolder);
+  const { scene: flat, warnings: lost } = withoutLostTiles(prepared, sceneFolder);
+  const world =
+    flat.sun || flat.terrain || flat.props.length > 0
+      ? await (await import('./world')).prepareWorld(flat, { sceneFolder, signal, onFile: reading?.onFile }, folder)
+      : undefined;
+  const { scene = flat, hulls = flat.hulls, sunPlaces = [], manifest = {} } = world ?? {};
   const artNames = await copyArt(scene, sceneFolder, folder, signal);
   const {
     $schema,
@@ -72,11 +77,24 @@ async function writeExport(request: BakeRequest, folder: BakeFolder, bakers: Pag
     ...exported
   } = mapImagePaths(scene, (path) => artNames.get(path) ?? path);
 
-  const places = findPlaces(scene, artNames);
+  const places = findPlaces({ ...scene, hulls }, artNames);
   const { hullsKey } = places;
-  const meanwhile = async (): Promise<void> => folder.stage(SCENE, sceneBytes(exported, folder.sceneWith(hullsKey)));
-  const { pages, reused } = await bakePages({ places, sceneFolder, bakers, signal, onProgress, meanwhile }, folder);
-  const target = await targetFiles({ scene: exported, settings, pages, folder: outFolder, link });
+  const meanwhile = async (): Promise<void> => {
+    await folder.stage(SCENE, sceneBytes(exported, folder.sceneWith(hullsKey)));
+    await world?.writeTerrain();
+  };
+  const { pages, reused } = await bakePages(
+    { places, sunPlaces, sceneFolder, bakers, signal, onProgress, meanwhile },
+    folder,
+  );
+  const target = await targetFiles({
+    scene: { ...exported, hulls },
+    settings,
+    pages: withoutOtherTimes(pages, manifest),
+    sunAt: (rect) => world?.sunJobsAt(rect).find(({ group }) => group === SUN_GROUP),
+    folder: outFolder,
+    link,
+  });
   for (const { path, data } of target.files) {
     signal?.throwIfAborted();
     await folder.stage(path, data);
@@ -85,10 +103,10 @@ async function writeExport(request: BakeRequest, folder: BakeFolder, bakers: Pag
     pages: pages.length,
     bytes: pages.reduce((sum, { file }) => sum + (statOf(join(outFolder, file))?.size ?? 0), 0),
     notes: liveNotes(scene),
-    warnings: [...(reading?.warnings ?? []), ...lost, ...target.warnings],
+    warnings: [...(reading?.warnings ?? []), ...lost, ...(world?.warnings ?? []), ...target.warnings],
   };
   signal?.throwIfAborted();
-  await folder.commit((files) => serialiseManifest(scene, pages, files), {
+  await folder.commit((files) => serialiseManifest(scene, pages, files, manifest), {
     from: reading?.provenance(),
     summary,
     hullsKey,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readSync } from 'node:fs';
 
-const BINARY = /\.(png|jpe?g|webp|ase|aseprite)$/i;
+const BINARY = /\.(png|jpe?g|webp|ase|aseprite|raw|r8|r16)$/i;
 const CARRIAGE_RETURN = 13;
 const BOM = Buffer.from('\uFEFF');
 

@@ -1,9 +1,12 @@
 import { constants, deflateSync, type ZlibOptions } from 'node:zlib';
-import { PageBaker } from '../../../shared/bake/page';
+import { PageBaker, type PageImage } from '../../../shared/bake/page';
 import type { PageJob } from '../../../shared/bake/pages';
+import type { SunJob } from '../../../shared/bake/sun/job';
+import type { SunBaker } from '../../../shared/bake/sun/page';
 import { filterUp, PNG_END, pngChunk, pngStart } from '../png-chunks';
 
 const baker = new PageBaker();
+let sunBaker: Promise<SunBaker> | undefined;
 let filtered = new Uint8Array(0);
 
 export interface PagePng {
@@ -15,8 +18,13 @@ export interface PagePng {
 export type Deflate = (rows: Uint8Array, options: ZlibOptions) => Uint8Array | Promise<Uint8Array>;
 
 /** Bakes a page to PNG bytes, or to nothing if it is dark. */
-export async function bakePng(job: PageJob, deflate: Deflate = deflateSync): Promise<PagePng | undefined> {
-  const image = baker.bake(job);
+export async function bakePng(job: PageJob | SunJob, deflate: Deflate = deflateSync): Promise<PagePng | undefined> {
+  if (!('frame' in job)) return encode(baker.bake(job), deflate);
+  sunBaker ??= import('../../../shared/bake/sun/page').then(({ SunBaker }) => new SunBaker());
+  return encode((await sunBaker).bake(job), deflate);
+}
+
+async function encode(image: PageImage | undefined, deflate: Deflate): Promise<PagePng | undefined> {
   if (!image) return undefined;
   const { width, height, rgb, range } = image;
   const length = rgb.length + height;

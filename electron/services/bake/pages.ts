@@ -1,13 +1,20 @@
 import { type ManifestPage, manifestPage } from '../../../shared/bake/manifest';
 import { planBake } from '../../../shared/bake/plan';
+import type { SunJob } from '../../../shared/bake/sun/job';
 import { readCookies } from './cookies';
 import { contentHash } from './digest';
 import type { BakeFolder } from './folder';
-import type { Places } from './places';
+import type { Place, Places } from './places';
 import type { PageBakers } from './pool';
+
+/** The sun's pages have places of their own, so that moving a lamp does not bake them again, nor the sun the lamps'. */
+export interface SunPlace extends Place {
+  jobs(): SunJob[];
+}
 
 export interface PagesRequest {
   readonly places: Places;
+  readonly sunPlaces: readonly SunPlace[];
   readonly sceneFolder: string;
   readonly bakers: PageBakers;
   readonly signal?: AbortSignal | undefined;
@@ -18,16 +25,18 @@ export interface PagesRequest {
 
 /** Bakes the pages that the folder does not hold already. Returns them all, and how many were there. */
 export async function bakePages(
-  { places, sceneFolder, bakers, signal, onProgress, meanwhile }: PagesRequest,
+  { places, sunPlaces, sceneFolder, bakers, signal, onProgress, meanwhile }: PagesRequest,
   folder: BakeFolder,
 ): Promise<{ pages: ManifestPage[]; reused: number }> {
-  const pagesAt = new Map(places.all.map((place) => [place, folder.reuse(place.key)]));
+  const all: readonly (Place | SunPlace)[] = [...places.all, ...sunPlaces];
+  const pagesAt = new Map(all.map((place) => [place, folder.reuse(place.key)]));
   const allPages = (): ManifestPage[] => [...pagesAt.values()].flatMap((pages) => pages ?? []);
   const reused = allPages().length;
-  const missing = places.all.filter((place) => !pagesAt.get(place));
+  const missing = all.filter((place) => !pagesAt.get(place));
+  const unlit = missing.filter((place) => !('jobs' in place));
   const { bake, lanes } = await bakers(missing.length);
-  const part = places.sceneFor(missing);
-  const jobsAt = missing.length > 0 ? planBake(part, await readCookies(part, sceneFolder)) : () => [];
+  const part = places.sceneFor(unlit);
+  const jobsAt = unlit.length > 0 ? planBake(part, await readCookies(part, sceneFolder)) : () => [];
   let next = 0;
   let done = 0;
   onProgress?.(done, missing.length);
@@ -36,7 +45,7 @@ export async function bakePages(
     while (next < missing.length) {
       const place = missing[next++];
       const pages: ManifestPage[] = [];
-      for (const job of jobsAt(place.rect)) {
+      for (const job of 'jobs' in place ? place.jobs() : jobsAt(place.rect)) {
         const baked = await bake(job);
         signal?.throwIfAborted();
         if (!baked) continue;

@@ -4,12 +4,13 @@ import { deflate } from 'node:zlib';
 import type { Tinypool } from 'tinypool';
 import type { PageJob } from '../../../shared/bake/pages';
 import { unpacked } from '../installation';
+import type { SunJob } from '../../../shared/bake/sun/job';
 import type { Deflate, PagePng } from './encode';
 
 /** Chooses how to bake this many places. `lanes` says how many to have under way at once. */
 export type PageBakers = (
   places: number,
-) => Promise<{ bake(job: PageJob): Promise<PagePng | undefined>; lanes: number }>;
+) => Promise<{ bake(job: PageJob | SunJob): Promise<PagePng | undefined>; lanes: number }>;
 
 /** Each worker has its own heap and buffers, so a machine with many cores does not use them all unless asked to. */
 const DEFAULT_MAX_JOBS = 6;

@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
-import type { ManifestPage } from '../../../shared/bake/manifest';
+import { type ManifestPage, type ManifestWorld, withoutOtherTimes } from '../../../shared/bake/manifest';
 import type { Point } from '../../../shared/geometry/box';
 import { toRgb } from '../../../shared/scene/color';
 import { readImage } from '../images';
 import { decodeImage } from './decode';
 import { MANIFEST } from './record';
 
-interface Manifest {
+interface Manifest extends ManifestWorld {
   readonly size: Point;
   readonly texelSize: number;
   readonly ambient: string;
@@ -22,7 +22,7 @@ const FLOOR = 0.7;
 
 /** A small PNG of an export's ambient and baked light, with every group on. */
 export async function drawThumbnail(folder: string): Promise<Uint8Array> {
-  const { size, texelSize, ambient, padding, pages } = JSON.parse(
+  const { size, texelSize, ambient, padding, pages, times } = JSON.parse(
     await readFile(join(folder, MANIFEST), 'utf8'),
   ) as Manifest;
   const [across, down] = size.map((extent) => Math.max(1, Math.ceil(extent / texelSize - 1e-9)));
@@ -31,7 +31,7 @@ export async function drawThumbnail(folder: string): Promise<Uint8Array> {
   const base = toRgb(ambient);
   // For each pixel, the sum over its texels of what they have beyond the scene's ambient.
   const sums = new Float32Array(3 * width * height);
-  for (const page of pages) {
+  for (const page of withoutOtherTimes(pages, { times })) {
     const image = await decodeImage(await readImage(join(folder, page.file)));
     const replaced = page.group === 'ambient' ? base : [0, 0, 0];
     for (let y = 0; y < page.height; y++) {

@@ -23,6 +23,13 @@ const WORDING: Record<PathPurpose, { title: string; action: string; placeholder:
     placeholder: 'File name or path',
     empty: 'No Tiled or LDtk maps here',
   },
+  model: { title: 'Choose a model', action: 'Choose', placeholder: 'File name or path', empty: 'No OBJ models here' },
+  heightmap: {
+    title: 'Choose a heightmap',
+    action: 'Choose',
+    placeholder: 'File name or path',
+    empty: 'No PNG or RAW heightmaps here',
+  },
   save: { title: 'Save the scene as', action: 'Save', placeholder: 'File name or path', empty: 'No scenes here' },
   image: {
     title: 'Choose an image',

@@ -8,6 +8,7 @@ import { type Rgb, toRgb } from '../../../scene/color';
 import type { ExportSettings, Light, Scene } from '../../../scene/schema';
 import type { ExportWarning, TotalLight } from '../exporter';
 import { warnAbout } from '../warnings';
+import { worldLosses } from '../world-losses';
 
 /** Up to 3/255 over, which nobody sees. */
 const WHITE = 258 / 255;
@@ -42,6 +43,7 @@ export function flatLosses(scene: Scene): ExportWarning[] {
   const surface = (art: { normalMap?: string | undefined; emissiveMap?: string | undefined }): string | undefined =>
     art.emissiveMap ? 'an emissive map' : art.normalMap && 'a normal map';
   return [
+    ...worldLosses(scene),
     ...live
       .filter(({ enabled }) => enabled)
       .map((light) => warnAbout('Light', light, 'is live, so it is not in the picture unless live lights are baked.')),

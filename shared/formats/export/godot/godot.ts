@@ -1,9 +1,11 @@
 import RBush from 'rbush';
 import type { Box, Point } from '../../../geometry/box';
+import { SUN_GROUP } from '../../../bake/manifest';
 import { groupNames, groupState } from '../../../lighting/groups';
 import { toRgb } from '../../../scene/color';
 import type { Json, Marker, Scene } from '../../../scene/schema';
 import type { Exporter, ExportFile, ExportInput } from '../exporter';
+import { worldLosses } from '../world-losses';
 import { ambientFloor, bakedLamps } from './baked';
 import type { Stage } from './items';
 import { planeNodes } from './layers';
@@ -26,7 +28,7 @@ function markerNode(version: Version, marker: Marker): GodotNode {
 
 function groupStates(scene: Scene): Json {
   return Object.fromEntries(
-    groupNames(scene).map((name) => {
+    [...groupNames(scene), ...(scene.sun ? [SUN_GROUP] : [])].map((name) => {
       const { enabled, power, tint } = groupState(scene.groups, name);
       return [name, { power: enabled ? power : 0, tint: [...toRgb(tint)] }];
     }),
@@ -71,5 +73,7 @@ async function write(version: Version, input: ExportInput): ReturnType<Exporter[
   return { files, warnings };
 }
 
-export const godot3: Exporter = { check: sceneWarnings, write: (input) => write(3, input) };
-export const godot4: Exporter = { check: sceneWarnings, write: (input) => write(4, input) };
+const check: Exporter['check'] = (scene) => [...worldLosses(scene), ...sceneWarnings(scene)];
+
+export const godot3: Exporter = { check, write: (input) => write(3, input) };
+export const godot4: Exporter = { check, write: (input) => write(4, input) };

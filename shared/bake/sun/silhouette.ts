@@ -1,0 +1,37 @@
+import type { Mesh, MeshTexture } from '../../world/mesh';
+import type { Silhouette } from './job';
+
+const cutOuts = new WeakMap<MeshTexture, MeshTexture | undefined>();
+
+/** Undefined for a texture with no holes. Shared memory is not copied into each page's job. */
+function cutOutOf(texture: MeshTexture): MeshTexture | undefined {
+  if (!cutOuts.has(texture)) {
+    const hasHoles = texture.data.some((value, i) => i % 4 === 3 && value < 128);
+    cutOuts.set(texture, hasHoles ? { ...texture, data: new Uint8Array(shared(texture.data)) } : undefined);
+  }
+  return cutOuts.get(texture);
+}
+
+function shared({ buffer, byteOffset, byteLength }: ArrayBufferView): SharedArrayBuffer {
+  const copy = new SharedArrayBuffer(byteLength);
+  new Uint8Array(copy).set(new Uint8Array(buffer, byteOffset, byteLength));
+  return copy;
+}
+
+/** `images` holds the textures that the mesh names by path. */
+export function silhouetteOf(key: string, mesh: Mesh, images?: ReadonlyMap<string, MeshTexture>): Silhouette {
+  return {
+    key,
+    positions: new Float32Array(shared(mesh.positions)),
+    uvs: new Float32Array(shared(mesh.uvs)),
+    indices: new Uint32Array(shared(mesh.indices)),
+    parts: mesh.parts.map(({ start, count, texture }) => {
+      const texels = typeof texture === 'string' ? images?.get(texture) : texture;
+      const cutOut = texels && cutOutOf(texels);
+      return { start, count, ...(cutOut && { cutOut }) };
+    }),
+    radius: mesh.radius,
+    bottom: mesh.positions.reduce((least, value, i) => (i % 3 === 2 ? Math.min(least, value) : least), 0),
+    height: mesh.height,
+  };
+}
