@@ -1,4 +1,4 @@
-import { grow, overlaps, type Box } from '../../shared/geometry/box';
+import { grow, holds, overlaps, type Box } from '../../shared/geometry/box';
 
 type Match = 'touching' | 'within';
 
@@ -9,9 +9,6 @@ const CROWDED = 4096;
 const LOOKAHEAD = 8;
 
 const span = ({ minX, minY, maxX, maxY }: Box): number => Math.max(maxX - minX, maxY - minY, 0);
-
-const holds = (outer: Box, inner: Box): boolean =>
-  inner.minX >= outer.minX && inner.maxX <= outer.maxX && inner.minY >= outer.minY && inner.maxY <= outer.maxY;
 
 function matches(sides: Float64Array, index: number, box: Box, how: Match): boolean {
   // Touching compares each side of the box with the item's opposite side.

@@ -14,6 +14,7 @@ import { selectedVertex } from './state';
 import { TOOLS } from './tools/registry';
 import { TILE_COMMANDS } from './tools/tile-commands';
 import { removeVertex } from './vertices';
+import { WORLD_COMMANDS } from './world-commands';
 
 export type { Command };
 
@@ -129,6 +130,7 @@ export const COMMANDS: readonly Command[] = [
   ...HULL_COMMANDS,
   ...tools,
   ...TILE_COMMANDS,
+  ...WORLD_COMMANDS,
   {
     id: 'tool.finish',
     label: 'Finish',

@@ -21,13 +21,15 @@ export function jumped(state: EditorState, step: number): Partial<EditorState> {
   return { ...caughtUp(here), past, future, vertex: null };
 }
 
-function counts({ layers, lights, hulls, zones, markers, presets, prefabs, tilesets }: Scene): Record<string, number> {
+function counts(scene: Scene): Record<string, number> {
+  const { layers, lights, hulls, zones, markers, props, presets, prefabs, tilesets } = scene;
   return {
     sprite: layers.reduce((sum, { sprites }) => sum + sprites.length, 0),
     light: lights.length,
     hull: hulls.length,
     zone: zones.length,
     marker: markers.length,
+    prop: props.length,
     layer: layers.length,
     tileset: tilesets.length,
     preset: presets.length,
@@ -53,6 +55,9 @@ export function describeChange(before: Scene, after: Scene): string {
     'zones',
     'groups',
     'markers',
+    'props',
+    'terrain',
+    'sun',
     'layers',
     'presets',
     'tilesets',

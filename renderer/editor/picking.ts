@@ -1,9 +1,10 @@
 import { isDerived } from '../../shared/formats/link/ids';
-import { boxAround, boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxAt, grow, holds, type Box, type Point } from '../../shared/geometry/box';
 import { distance, distanceToOutline, encloses } from '../../shared/geometry/polygon';
 import type { Entity } from '../../shared/scene/entities';
 import { drawOrder } from '../../shared/scene/layer-view';
 import type { Hull, Layer } from '../../shared/scene/schema';
+import { propOutline, propsNear } from './prop-shape';
 import {
   boxCorners,
   HULL_BOUNDS,
@@ -98,6 +99,18 @@ function zonesAt(state: EditorState, point: Point): Hit[] {
     });
 }
 
+/** Those further down the map stand in front. */
+function propsAt(state: EditorState, point: Point): Hit[] {
+  const reach = REACH.edge / state.camera.zoom;
+  return propsNear(state, grow(boxAt(point, [0, 0]), reach))
+    .filter((prop) => {
+      const outline = propOutline(state, prop);
+      return encloses([outline], point) || distanceToOutline(point, outline, true) <= reach;
+    })
+    .sort((a, b) => b.position[1] - a.position[1])
+    .map(({ id }) => ({ id, kind: 'prop', backdrop: false }));
+}
+
 function spritesAt(state: EditorState, point: Point): Hit[] {
   const { layers } = state.scene;
   const drawn = [...layers].sort((a, b) => Number(a.plane === 'foreground') - Number(b.plane === 'foreground'));
@@ -116,7 +129,7 @@ function spritesAt(state: EditorState, point: Point): Hit[] {
 
 /** Everything under a point, the likeliest target first. */
 export function hitsAt(state: EditorState, point: Point): Hit[] {
-  return [iconsAt, regionsAt, hullsAt, zonesAt, spritesAt]
+  return [iconsAt, regionsAt, hullsAt, propsAt, zonesAt, spritesAt]
     .flatMap((find) => find(state, point))
     .sort((a, b) => Number(a.backdrop) - Number(b.backdrop));
 }
@@ -139,6 +152,7 @@ export function idsWithin(state: EditorState, box: Box): string[] {
     largestFirst(HULL_BOUNDS.search(hulls, box, 'within')),
     ZONE_BOUNDS.search(zones, box, 'within'),
     MARKER_BOUNDS.search(markers, box, 'within'),
+    propsNear(state, box).filter((prop) => holds(box, boxAround(propOutline(state, prop)))),
     ...layers.filter(isPickable).map((layer) => spritesIn(state, layer, box, 'within')),
   ];
   const ids: string[] = [];

@@ -3,7 +3,8 @@ import { boxAround, type Box, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
 import { findEntities, type Entity } from '../../shared/scene/entities';
 import { withIds } from '../../shared/scene/lookup';
-import type { Hull, Layer, Light, Marker, Sprite, Zone } from '../../shared/scene/schema';
+import type { Hull, Layer, Light, Marker, Prop, Sprite, Zone } from '../../shared/scene/schema';
+import { propBox } from './prop-shape';
 import { boxCorners, floats, markerBox, spriteOutline } from './shapes';
 import type { EditorState, Frame } from './state';
 
@@ -13,6 +14,7 @@ export interface Selected {
   readonly hull: readonly Hull[];
   readonly zone: readonly Zone[];
   readonly marker: readonly Marker[];
+  readonly prop: readonly Prop[];
   readonly sprite: readonly Sprite[];
   /** The layers that hold a selected sprite. */
   readonly layers: readonly Layer[];
@@ -29,6 +31,7 @@ export function selectedByKind({ scene, selection }: Pick<EditorState, 'scene' |
     hull: withIds(scene.hulls, selection),
     zone: withIds(scene.zones, selection),
     marker: withIds(scene.markers, selection),
+    prop: withIds(scene.props, selection),
     sprite: ([] as Sprite[]).concat(...sprites),
     layers: scene.layers.filter((_, index) => sprites[index].length > 0),
   };
@@ -38,9 +41,10 @@ export function selectedByKind({ scene, selection }: Pick<EditorState, 'scene' |
 
 /** The selection, less the ids that the scene lacks. */
 export function surviving(scene: EditorState['scene'], selection: ReadonlySet<string>): ReadonlySet<string> {
-  const { light, hull, zone, marker, sprite } = selectedByKind({ scene, selection });
-  if (light.length + hull.length + zone.length + marker.length + sprite.length === selection.size) return selection;
-  const left = new Set([...light, ...hull, ...zone, ...marker, ...sprite].map(({ id }) => id));
+  const { light, hull, zone, marker, prop, sprite } = selectedByKind({ scene, selection });
+  const lists = [light, hull, zone, marker, prop, sprite];
+  if (lists.reduce((sum, { length }) => sum + length, 0) === selection.size) return selection;
+  const left = new Set(lists.flatMap((list) => list.map(({ id }) => id)));
   return new Set([...selection].filter((id) => left.has(id)));
 }
 
@@ -53,10 +57,10 @@ let lastBounds: { readonly inputs: object; readonly bounds: Box } | undefined;
 
 /** Remembered, since hovering and drawing ask at every pointer move. Inside out if nothing is selected. */
 export function selectionBounds(state: EditorState): Box {
-  const { scene, selection, imageSizes, camera, viewportSize } = state;
-  const inputs = { scene, selection, imageSizes, ...(scene.layers.some(floats) && { camera, viewportSize }) };
+  const { scene, selection, imageSizes, models, camera, viewportSize } = state;
+  const inputs = { scene, selection, imageSizes, models, ...(scene.layers.some(floats) && { camera, viewportSize }) };
   if (lastBounds && shallow(lastBounds.inputs, inputs)) return lastBounds.bounds;
-  const { light, hull, zone, marker, layers } = selectedByKind(state);
+  const { light, hull, zone, marker, prop, layers } = selectedByKind(state);
   // No box is made for each entity: there may be a whole city of them.
   const bounds = { ...boxAround([]) };
   function include(point: Point): void {
@@ -72,6 +76,7 @@ export function selectionBounds(state: EditorState): Box {
   }
   for (const { points } of zone) points.forEach(include);
   for (const each of marker) boxCorners(markerBox(each)).forEach(include);
+  for (const each of prop) boxCorners(propBox(state, each)).forEach(include);
   for (const layer of layers) {
     for (const sprite of withIds(layer.sprites, selection)) spriteOutline(state, sprite, layer).forEach(include);
   }

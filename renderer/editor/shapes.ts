@@ -8,6 +8,7 @@ import { BoundsList } from './bounds-list';
 import { toScreen, toWorld, type Camera } from './camera';
 import { lightShape, lineEnd } from './light-shape';
 import { ringsOf } from './outlines';
+import { propBox } from './prop-shape';
 import type { EditorState } from './state';
 
 export function hullBox(hull: Hull): Box {
@@ -84,6 +85,7 @@ export function entityPoints(state: EditorState, entity: Entity): readonly Point
   if (entity.kind === 'sprite') return spriteOutline(state, entity.value, entity.layer);
   if (entity.kind === 'hull') return ringsOf(entity.value).flat();
   if (entity.kind === 'zone') return entity.value.points;
+  if (entity.kind === 'prop') return boxCorners(propBox(state, entity.value));
   return entity.kind === 'marker' ? boxCorners(markerBox(entity.value)) : [entity.value.position];
 }
 

@@ -1,8 +1,11 @@
 import type { SourceMap } from '../../shared/formats/source-map';
 import type { Box, Point } from '../../shared/geometry/box';
-import type { Scene } from '../../shared/scene/schema';
+import type { Prop, Scene } from '../../shared/scene/schema';
+import type { Heightmap } from '../../shared/world/heightmap';
+import type { Mesh } from '../../shared/world/mesh';
 import type { Camera } from './camera';
 import { findOutline, ringsOf } from './outlines';
+import type { Brush, BrushToolId } from './tools/brush';
 import type { TileStamp, TileToolId } from './tools/tile-stamp';
 
 export type ToolId =
@@ -17,7 +20,12 @@ export type ToolId =
   | 'probe'
   | 'sprite'
   | 'prefab'
+  | 'prop'
+  | BrushToolId
   | TileToolId;
+
+/** A prop that has no place yet. */
+export type PropStamp = Pick<Prop, 'model'> & Partial<Pick<Prop, 'scale' | 'lift' | 'footprint'>>;
 
 /** The document, and what was selected in it, at one step of the history. */
 export interface Snapshot {
@@ -137,6 +145,13 @@ export interface EditorState extends Snapshot {
   readonly spriteSource: readonly [x: number, y: number, width: number, height: number] | null;
   /** What the tile tools paint. */
   readonly tileStamp: TileStamp | null;
+  readonly brush: Brush;
+  /** What the prop tool places. */
+  readonly propStamp: PropStamp | null;
+  /** The models that have loaded, by path. */
+  readonly models: ReadonlyMap<string, Mesh>;
+  /** The terrain's heightmap, once it has loaded. */
+  readonly heightmap: Heightmap | null;
   readonly showOverlay: boolean;
   /** The layer that receives new sprites; read it through `activeLayer`, since undo may remove it. */
   readonly activeLayerId: string | null;

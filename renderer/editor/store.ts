@@ -9,6 +9,7 @@ import { describeChange } from './history';
 import { latestOf } from './rebase';
 import { surviving } from './selection';
 import type { EditorState, Snapshot } from './state';
+import { FIRST_BRUSH } from './tools/brush';
 
 /** A pure function from one scene to the next, made of the functions in `shared/scene/edits`. */
 export type Edit = (scene: Scene) => Scene;
@@ -32,6 +33,10 @@ type Settings = Pick<
   | 'prefabId'
   | 'spriteSource'
   | 'tileStamp'
+  | 'brush'
+  | 'propStamp'
+  | 'models'
+  | 'heightmap'
   | 'camera'
   | 'view'
   | 'showOverlay'
@@ -73,6 +78,7 @@ const snapshot = ({ scene, source, selection }: Snapshot): Snapshot => ({ scene,
 
 type Lasting =
   | 'viewportSize'
+  | 'brush'
   | 'view'
   | 'showOverlay'
   | 'imageSizes'
@@ -109,6 +115,9 @@ export function opened(stored: Scene, source: SourceMap | null, viewportSize: Po
     spriteImage: null,
     spriteSource: null,
     tileStamp: null,
+    propStamp: null,
+    models: new Map(),
+    heightmap: null,
     solo: null,
     probed: null,
     lightPreset: null,
@@ -122,6 +131,7 @@ export function createEditorStore(first: Scene, linked: SourceMap | null): Edito
     camera: { x: first.origin[0], y: first.origin[1], zoom: 1 },
     viewportSize: [0, 0],
     view: 'lit',
+    brush: FIRST_BRUSH,
     grid: { visible: false, size: 16 },
     snapping: { grid: false, vertex: true, edge: true },
     testLamp: false,

@@ -11,6 +11,8 @@ import { messageOf, type Session } from './session';
 import { TileBar } from './tiles/TileBar';
 import { TimeBar } from './timeline/TimeBar';
 import { ToolBar } from './ToolBar';
+import { DayBar } from './world/DayBar';
+import { WorldBar } from './world/WorldBar';
 
 /** Returns a function that takes the viewport down again. */
 function attach(element: HTMLElement, session: Session): () => void {
@@ -48,7 +50,9 @@ export function Stage(): ReactElement {
       {failure && <Failure title="The scene cannot be drawn" text={failure} />}
       <ToolBar />
       <TileBar />
+      <WorldBar />
       <TimeBar />
+      <DayBar />
       {canvas && <CanvasMenu canvas={canvas} />}
       <Notices />
     </main>

@@ -8,6 +8,7 @@ import {
   ImagePlus,
   Lightbulb,
   MapPin,
+  Mountain,
   MousePointer2,
   Paintbrush,
   PenTool,
@@ -16,11 +17,12 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ToolId } from '../editor/state';
+import type { BrushToolId } from '../editor/tools/brush';
 import type { TileToolId } from '../editor/tools/tile-stamp';
 import { CommandButton } from './CommandButton';
 
 /** In toolbar order. */
-const ICONS: Record<Exclude<ToolId, TileToolId> | 'tileBrush', LucideIcon> = {
+const ICONS: Record<Exclude<ToolId, TileToolId | BrushToolId | 'prop'> | 'tileBrush' | 'sculpt', LucideIcon> = {
   select: MousePointer2,
   light: Lightbulb,
   rectangle: Square,
@@ -31,6 +33,7 @@ const ICONS: Record<Exclude<ToolId, TileToolId> | 'tileBrush', LucideIcon> = {
   sprite: Image,
   prefab: Component,
   tileBrush: Paintbrush,
+  sculpt: Mountain,
   marker: MapPin,
   probe: Crosshair,
 };

@@ -10,6 +10,7 @@ import type { Session } from './session';
 import { traceCommand } from './trace';
 import { VIEW_COMMANDS } from './view-commands';
 import { workbench } from './workbench';
+import { importCommands } from './world/import';
 
 function command(id: string, label: string, keys: string[], run: () => unknown): Command {
   return { id, label, keys, enabled: () => true, run: () => void run() };
@@ -33,6 +34,7 @@ function defaultCommands(session: Session): Command[] {
     ...clipboardCommands(session),
     ...fileCommands(session),
     ...linkCommands(session),
+    ...importCommands(session),
     traceCommand(session),
     ...VIEW_COMMANDS,
     ...COMMANDS.map((original) =>

@@ -16,6 +16,7 @@ import { connectHost } from './host';
 import { connectMenus } from './menus';
 import { createSession, messageOf } from './session';
 import { loadWorkbench } from './workbench';
+import { connectWorldFiles } from './world/loading';
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
 
@@ -25,6 +26,7 @@ async function start(): Promise<void> {
   loadWorkbench(session);
   listenForKeys(session);
   connectAssets(session);
+  connectWorldFiles(session);
   listenForClipboard(session);
   connectMenus(session);
   keepWorkSafe(session);

@@ -27,6 +27,7 @@ export const MENUS = {
     ['arrange.attach', 'arrange.detach'],
   ],
   Object: [['hull.'], ['light.'], ['sprite.', 'prefab.'], ['image.']],
+  World: [['world.add'], ['world.import'], ['world.brush.'], ['world.']],
   Tools: [['tool.']],
   View: [
     ['view.mode.'],

@@ -2,6 +2,7 @@ import { boxAt, grow, type Box } from '../../shared/geometry/box';
 import { findEntities, type Entity } from '../../shared/scene/entities';
 import type { Marker } from '../../shared/scene/schema';
 import { toScreen, visibleBox } from '../editor/camera';
+import { propBox, propOutline, propsNear } from '../editor/prop-shape';
 import { selectedByKind, selectionBounds } from '../editor/selection';
 import {
   boxCorners,
@@ -30,6 +31,7 @@ function traceEntity(ink: Ink, state: EditorState, entity: Entity): void {
   else if (entity.kind === 'hull') traceHull(ink, entity.value);
   else if (entity.kind === 'zone') traceVisible(ink, entity.value.points, true);
   else if (entity.kind === 'sprite') traceLine(ink, spriteOutline(state, entity.value, entity.layer), true);
+  else if (entity.kind === 'prop') traceLine(ink, propOutline(state, entity.value), true);
   else if (entity.value.size) traceBox(ink, markerBox(entity.value));
   else traceCircle(ink, entity.value.position, ICON_RADIUS + 1);
 }
@@ -77,6 +79,15 @@ function drawMarkers(ink: Ink, markers: readonly Marker[], view: Box): void {
   );
 }
 
+/** A prop whose model is missing draws nothing, and would be lost without this. */
+function drawMissingProps(ink: Ink, state: EditorState, view: Box): void {
+  const missing = propsNear(state, view).filter(({ model }) => !state.models.has(model));
+  if (missing.length === 0 || missing.length > CROWD.outlines) return;
+  paint(ink, { stroke: COLORS.hover, dash: [3, 3], rim: true }, () =>
+    missing.forEach((prop) => traceBox(ink, propBox(state, prop))),
+  );
+}
+
 /** Undefined if they are too many to outline. */
 function selectedInView(state: EditorState, view: Box): Entity[] | undefined {
   const { scene, selection } = state;
@@ -92,6 +103,7 @@ function selectedInView(state: EditorState, view: Box): Entity[] | undefined {
   take(HULL_BOUNDS.search(scene.hulls, view), (value) => ({ kind: 'hull', value }));
   take(ZONE_BOUNDS.search(scene.zones, view), (value) => ({ kind: 'zone', value }));
   take(MARKER_BOUNDS.search(scene.markers, view), (value) => ({ kind: 'marker', value }));
+  take(propsNear(state, view), (value) => ({ kind: 'prop', value }));
   for (const layer of selectedByKind(state).layers) {
     take(spritesIn(state, layer, view, 'touching'), (value) => ({ kind: 'sprite', value, layer }));
   }
@@ -157,6 +169,7 @@ export function drawOverlay(context: CanvasRenderingContext2D, state: EditorStat
   if (state.showOverlay) {
     drawZones(ink, scene.zones, view);
     drawHulls(ink, state);
+    drawMissingProps(ink, state, view);
     drawMarkers(ink, scene.markers, view);
     drawLights(ink, scene.lights, view);
   }

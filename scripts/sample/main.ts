@@ -12,9 +12,13 @@ const resources = new URL('../../resources/', import.meta.url);
 
 for (const sample of SAMPLE_NAMES) {
   const folder = new URL(`samples/${sample}/`, resources);
-  const write = (path: string, content: string | Uint8Array): void => writeFileSync(new URL(path, folder), content);
-  rmSync(new URL('art/', folder), { recursive: true, force: true });
-  mkdirSync(new URL('art/', folder), { recursive: true });
+  const write = (path: string, content: string | Uint8Array): void => {
+    const file = new URL(path, folder);
+    mkdirSync(new URL('.', file), { recursive: true });
+    writeFileSync(file, content);
+  };
+  rmSync(folder, { recursive: true, force: true });
+  for (const [path, content] of Object.entries(LEVELS[sample].models?.() ?? {})) write(path, content);
   for (const [name, art] of Object.entries(LEVELS[sample].art)) {
     const { relief, glow } = art;
     const path = artPath(name);

@@ -12,13 +12,13 @@ type Look = Partial<SpriteInput>;
 export type Shine = Partial<LightInput>;
 export type Matter = Partial<HullInput>;
 
-/** Collects a level's entities from art-pixel positions. Ids are counted, so every run writes the same file. */
+/** Collects a level's entities from art-pixel positions. */
 export class Stage<Name extends string, Layer extends string> {
   readonly lights: LightInput[] = [];
   readonly hulls: HullInput[] = [];
   readonly zones: z.input<typeof zoneSchema>[] = [];
   private readonly sprites = new Map<Layer, SpriteInput[]>();
-  private readonly counts = new Map<string, number>();
+  private readonly label = labeller();
   private readonly art: Readonly<Record<Name, Art>>;
 
   constructor(art: Readonly<Record<Name, Art>>) {
@@ -61,13 +61,17 @@ export class Stage<Name extends string, Layer extends string> {
   zone(name: string, points: readonly Spot[], color: string, feather: number): void {
     this.zones.push({ ...this.label(name, 'zone'), points: points.map(toWorld), color, feather: feather * PIXEL });
   }
+}
 
-  private label(name: string, kind: string): { id: string; name: string } {
+/** Counts ids and names by kind, so that every run writes the same file. */
+export function labeller(): (name: string, kind: string) => { id: string; name: string } {
+  const counts = new Map<string, number>();
+  return (name, kind) => {
     const stem = `${words(name, '-')}-${kind}`;
-    const count = (this.counts.get(stem) ?? 0) + 1;
-    this.counts.set(stem, count);
+    const count = (counts.get(stem) ?? 0) + 1;
+    counts.set(stem, count);
     return { id: `${stem}-${count}`, name: count === 1 ? title(name) : `${title(name)} ${count}` };
-  }
+  };
 }
 
 const words = (name: string, gap: string): string => name.replace(/[A-Z]/g, (letter) => gap + letter.toLowerCase());

@@ -51,6 +51,20 @@ export function chunkTree(chunks: readonly TerrainChunk[]): ChunkTree {
   return chunks.reduce(withChunk, []);
 }
 
+const columnSizes = new WeakMap<object, number>();
+
+/** An edit counts only the columns that it changed. */
+export function chunkCount(tree: ChunkTree): number {
+  let count = 0;
+  for (const column of tree) {
+    if (!column) continue;
+    const size = columnSizes.get(column) ?? column.reduce((sum, bucket) => sum + (bucket?.length ?? 0), 0);
+    columnSizes.set(column, size);
+    count += size;
+  }
+  return count;
+}
+
 /** Row by row, as they are saved. */
 export function chunkList(tree: ChunkTree): TerrainChunk[] {
   return tree.flatMap((column) => column?.flatMap((bucket) => bucket ?? []) ?? []).sort(inOrder);

@@ -6,7 +6,7 @@ import { EditError } from '../scene/error';
 import { withFields } from '../scene/identity';
 import { LIMITS } from '../scene/limits';
 import type { Terrain } from '../scene/schema';
-import { chunkAt, withChunk, type PlantedTree, type SpeciesName } from '../scene/terrain-chunks';
+import { chunkAt, chunkCount, withChunk, type PlantedTree, type SpeciesName } from '../scene/terrain-chunks';
 import { paintCell, paintOf, riseCell, riseOf, type Plane } from './cell-values';
 import { CELL, CHUNK_METRES, MATERIALS, squaresIn, type Material } from './ground';
 import type { Land } from './land';
@@ -38,6 +38,14 @@ function boxOf({ centre: [x, y], radius }: Pick<Dab, 'centre' | 'radius'>): Box 
 
 const between = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** Refuses what would save as a file that does not open. */
+function withEdits(terrain: Terrain, edits: Terrain['edits']): Terrain {
+  if (chunkCount(edits) > LIMITS.terrainChunks) {
+    throw new EditError(`At most ${LIMITS.terrainChunks} squares of ${CHUNK_METRES} m can be changed by brush`);
+  }
+  return withFields(terrain, { edits });
+}
+
 /** Changes each sample under a brush. `reach` is 0 at the centre and 1 at the rim. */
 function stamp(
   terrain: Terrain,
@@ -61,7 +69,7 @@ function stamp(
     }
     if (cells) edits = withChunk(edits, { ...square, ...chunk, [plane]: cells.some(Boolean) ? cells : undefined });
   }
-  return withFields(terrain, { edits });
+  return withEdits(terrain, edits);
 }
 
 /** Full out to half the radius, so that a path has a floor and a building plot is level. */
@@ -117,7 +125,7 @@ export function plantTree(terrain: Terrain, species: SpeciesName, at: Point): Te
   if (trees.length > LIMITS.treesPerChunk) {
     throw new EditError(`At most ${LIMITS.treesPerChunk} trees can be planted in ${CHUNK_METRES} m square`);
   }
-  return { ...terrain, edits: withChunk(terrain.edits, { x, y, ...chunk, trees }) };
+  return withEdits(terrain, withChunk(terrain.edits, { x, y, ...chunk, trees }));
 }
 
 /** Plants on dry ground, `spacing` metres from any other tree. A strength of 1 about fills the brush. */
@@ -145,7 +153,8 @@ export function eraseTrees(terrain: Terrain, dab: Pick<Dab, 'centre' | 'radius'>
   for (const { x, y } of squaresIn(boxOf(dab), CHUNK_METRES)) {
     const chunk = chunkAt(edits, x, y);
     const trees = chunk?.trees?.filter(({ position }) => between(position, dab.centre) > dab.radius);
-    if (chunk && trees?.length !== chunk.trees?.length) edits = withChunk(edits, { ...chunk, trees });
+    if (!chunk || trees?.length === chunk.trees?.length) continue;
+    edits = withChunk(edits, { ...chunk, trees: trees?.length ? trees : undefined });
   }
   return withFields(terrain, { edits });
 }

@@ -3,15 +3,24 @@ import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../renderer/editor/commands';
 import { isUnsaved } from '../../renderer/editor/state';
 import { TOOLS } from '../../renderer/editor/tools/registry';
+import { isBrushTool } from '../../renderer/editor/tools/terrain';
 import { isTileTool } from '../../renderer/editor/tools/tiles';
 import { findEntities } from '../../shared/scene/entities';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
+import { setTerrain } from '../../shared/scene/world-edits';
 import { drive } from './driver';
+
+function equipped(tool) {
+  const user = drive();
+  if (isBrushTool(tool.id)) user.editor.load(setTerrain(user.state().scene, { waterLevel: -100, scatter: [] }));
+  if (tool.id === 'prop') user.editor.set({ propStamp: { model: 'hut.obj' } });
+  return user;
+}
 
 // One gesture that means something to every tool, from the torch.
 function begin(user, tool) {
-  user.press(tool.key.toLowerCase());
+  user.press(tool.key.at(-1).toLowerCase(), { shiftKey: tool.key.startsWith('Shift+') });
   user.send('down', [200, 150]);
   user.send('move', [230, 190]);
   user.send('move', [260, 215]);
@@ -26,7 +35,7 @@ function complete(user) {
 
 describe.each(Object.values(TOOLS))('every tool: $id', (tool) => {
   it('cancels without a trace', () => {
-    const user = drive();
+    const user = equipped(tool);
     const { scene } = user.state();
     begin(user, tool);
     expect(user.editor.isBusy()).toBe(true);
@@ -39,14 +48,14 @@ describe.each(Object.values(TOOLS))('every tool: $id', (tool) => {
 
   // These two only read the scene.
   it.skipIf(['probe', 'tilePicker'].includes(tool.id))('commits one step that undo and redo replay', () => {
-    const user = drive();
+    const user = equipped(tool);
     const before = user.state().scene;
     begin(user, tool);
     complete(user);
     const after = user.state().scene;
     expect(after).not.toEqual(before);
     expect(user.state().past).toHaveLength(1);
-    expect(user.selected()).toHaveLength(isTileTool(tool.id) ? 0 : 1);
+    expect(user.selected()).toHaveLength(isTileTool(tool.id) || isBrushTool(tool.id) ? 0 : 1);
     expect(parseScene(serialiseScene(after))).toEqual(after);
     user.press('z', { ctrlKey: true });
     expect(user.state().scene).toBe(before);

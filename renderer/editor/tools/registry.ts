@@ -5,9 +5,11 @@ import { markerTool } from './marker';
 import { penTool } from './pen';
 import { prefabTool } from './prefab';
 import { probeTool } from './probe';
+import { propTool } from './prop';
 import { rectangleTool } from './rectangle';
 import { selectTool } from './select';
 import { spriteTool } from './sprite';
+import { BRUSH_TOOLS } from './terrain';
 import { TILE_TOOLS } from './tiles';
 import type { Tool } from './tool';
 import { wallTool } from './wall';
@@ -25,6 +27,8 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   sprite: spriteTool,
   prefab: prefabTool,
   ...TILE_TOOLS,
+  ...BRUSH_TOOLS,
+  prop: propTool,
   probe: probeTool,
   marker: markerTool,
 };

@@ -7,6 +7,7 @@ import { armSpriteTool, imagesChanged } from '../files/images';
 import { openDropped } from '../files/maps';
 import { attempt } from '../files/prompts';
 import { messageOf, type Session } from '../session';
+import { dropWorldFiles, hasWorldFiles } from '../world/import';
 import { addToLibrary, EMPTY_LIBRARY, libraryOf, listFolderImages } from './library';
 
 async function importFile(session: Session, file: File): Promise<{ image: string; size: Point }> {
@@ -65,7 +66,8 @@ export function connectAssets(session: Session): void {
     highlight(false);
     if (session.store.getState().dialog) return;
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (!openDropped(session, files)) void dropFiles(session, files, worldPointOf(session, event));
+    if (openDropped(session, files)) return;
+    void (hasWorldFiles(files) ? dropWorldFiles : dropFiles)(session, files, worldPointOf(session, event));
   });
 
   session.store.subscribe(({ document, imageReloads }, before) => {

@@ -101,9 +101,9 @@ export async function showMap(session: Session, document: DocumentInfo, map: str
   }
 }
 
-export function newScene(session: Session): Promise<void> {
+export function newScene(session: Session, scene: Scene = createScene()): Promise<void> {
   return attempt(session, 'Could not start a new scene', async () => {
-    if (await mayLeave(session)) showDocument(session, await session.host.createDocument(), createScene());
+    if (await mayLeave(session)) showDocument(session, await session.host.createDocument(), scene);
   });
 }
 

@@ -7,6 +7,8 @@ import { CommandButton } from '../CommandButton';
 import { useEditorState, useSession } from '../context';
 import { TextField } from '../fields/text';
 import { count } from '../wording';
+import { PropFields } from '../world/PropFields';
+import { WorldSections } from '../world/WorldSections';
 import { ArrangeButtons } from './Arrange';
 import { bindEntities } from './binding';
 import { MarkerFields, ZoneFields } from './entities';
@@ -25,7 +27,14 @@ import './folds.css';
 
 /** With more than this selected, the fields wait for a drag to end. */
 const LIVE_SELECTION = 200;
-const TITLES = { light: 'Light', hull: 'Hull', zone: 'Zone', sprite: 'Sprite', marker: 'Marker' } as const;
+const TITLES = {
+  light: 'Light',
+  hull: 'Hull',
+  zone: 'Zone',
+  sprite: 'Sprite',
+  marker: 'Marker',
+  prop: 'Prop',
+} as const;
 type Kind = keyof typeof TITLES;
 const KINDS = Object.keys(TITLES) as Kind[];
 
@@ -48,6 +57,8 @@ function KindFields({ kind, selected }: { kind: Kind; selected: Selected }): Rea
       return <ZoneFields bind={bindEntities(editor, selected.zone)} />;
     case 'sprite':
       return <SpriteFields bind={bindEntities(editor, selected.sprite)} layers={selected.layers} />;
+    case 'prop':
+      return <PropFields bind={bindEntities(editor, selected.prop)} />;
     case 'marker':
       return <MarkerFields bind={bindEntities(editor, selected.marker)} />;
   }
@@ -96,6 +107,7 @@ function Subject({ live }: { live: boolean }): ReactElement {
 
 export function Inspector(): ReactElement {
   const probing = useEditorState((state) => state.tool === 'probe');
+  const outdoors = useEditorState(({ scene }) => scene.terrain !== undefined || scene.sun !== undefined);
   const [pressed, setPressed] = useState(false);
   return (
     <aside
@@ -106,7 +118,9 @@ export function Inspector(): ReactElement {
     >
       {probing && <ProbeSection />}
       <Subject live={pressed} />
+      {outdoors && <WorldSections />}
       <LightingSection />
+      {!outdoors && <WorldSections />}
       <SceneSection />
     </aside>
   );

@@ -14,6 +14,7 @@ type Axes = readonly [Binding<number>, Binding<number>];
 /** Makes the props that tie fields to one or many things of a kind. */
 export interface Binder<Value> {
   readonly items: readonly Value[];
+  readonly apply: Apply<Value>;
   readonly key: <Key extends keyof Value>(key: Key) => Binding<Value[Key]>;
   /** A field that is left out while it has its default. */
   readonly optional: <Key extends keyof Value>(
@@ -62,6 +63,7 @@ export function createBinder<Value>(editor: EditorStore, items: readonly Value[]
 
   return {
     items,
+    apply,
     derived,
     derivedPair,
     key: (key) =>

@@ -90,12 +90,16 @@ function MaterialFields({ bind }: { bind: Binder<Hull> }): ReactElement {
 }
 
 export function HullFields({ bind }: { bind: EntityBinder<Hull> }): ReactElement {
+  const sunlit = useEditorState((state) => state.scene.sun !== undefined);
   return (
     <>
       <SwitchField label="Open line" {...bind.key('open')} />
       <SwitchField label="Solid" {...bind.key('solid')} />
       {bind.items.some(({ solid, open }) => solid && !open) && <InsideFields optional={bind.optional} />}
       <ChoiceField<Hull['door']> label="Door" choices={DOORS} {...bind.key('door')} />
+      {sunlit && (
+        <NumberField label="Height" slider={[0, 256]} limits={[0, Infinity]} {...bind.optional('height', 0)} />
+      )}
       <SwitchField label="Enabled" {...bind.key('enabled')} />
       <AttachmentField bind={bind} />
       <Fold title="Material" summary={summary(bind.items, materialNotes)}>

@@ -74,10 +74,12 @@ export function LayerSection({ live }: { live: boolean }): ReactElement | null {
 export const LightingSection = memo(function LightingSection(): ReactElement {
   const { editor } = useSession();
   const lighting = useEditorState((state) => state.scene.lighting);
+  const timed = useEditorState((state) => state.scene.sun?.time !== undefined);
   const bind = createBinder(editor, [lighting], (scene, patch) => updateLighting(scene, patch(scene.lighting)));
   return (
     <Section title="Lighting">
       <ColorField label="Ambient" {...bind.key('ambient')} />
+      {timed && <p className="field-note">The sun’s hour replaces this.</p>}
       <NumberField label="Blur" slider={[0, 32]} limits={[0, Infinity]} step={0.5} {...bind.key('blur')} />
       <NumberField label="Max light" slider={[0.5, 5]} step={0.1} {...bind.key('maxLuminosity')} />
       <NumberField label="Texel size" step={0.25} {...bind.key('texelSize')} />

@@ -10,6 +10,7 @@ import {
   Spline,
   SquareDashed,
   Blend,
+  Box,
 } from 'lucide-react';
 import { memo, useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import { isDerived } from '../../../shared/formats/link/ids';
@@ -27,6 +28,7 @@ function iconOf(entity: Entity): ReactElement {
   if (entity.kind === 'light') return <span className="light-dot" style={{ color: entity.value.color }} />;
   if (entity.kind === 'sprite') return entity.value.prefab ? <Component size={13} /> : <Image size={13} />;
   if (entity.kind === 'marker') return entity.value.size ? <SquareDashed size={13} /> : <MapPin size={13} />;
+  if (entity.kind === 'prop') return <Box size={13} />;
   if (entity.kind === 'zone') return <Blend size={13} />;
   if (entity.value.door) return entity.value.door === 'open' ? <DoorOpen size={13} /> : <DoorClosed size={13} />;
   return entity.value.open ? <Spline size={13} /> : <Pentagon size={13} />;
@@ -36,7 +38,7 @@ const EntityLine = memo(function EntityLine({ selected, ...entity }: Entity & { 
   const session = useSession();
   const { editor } = session;
   const { id } = entity.value;
-  const on = entity.kind === 'sprite' ? entity.layer.visible : entity.kind === 'marker' || entity.value.enabled;
+  const on = entity.kind === 'sprite' ? entity.layer.visible : !('enabled' in entity.value) || entity.value.enabled;
 
   function select(event: MouseEvent<HTMLElement>): void {
     releaseFocus(event);

@@ -17,10 +17,11 @@ export function layerName(layer: Layer): string {
   return layer.name || layer.id;
 }
 
-/** What an entity is called in lists: its name, or else a sprite's image or a marker's type, or else its id. */
+/** What an entity is called in lists: its name, or else a sprite's image, a prop's model or a marker's type, or else its id. */
 export function entityName(entity: Entity): string {
   if (entity.value.name) return entity.value.name;
   if (entity.kind === 'sprite') return imageName(entity.value.image);
+  if (entity.kind === 'prop') return imageName(entity.value.model);
   return (entity.kind === 'marker' && entity.value.type) || entity.value.id;
 }
 
@@ -67,6 +68,7 @@ export function outlinerRows(scene: Scene, isOpen: (key: string) => boolean, fil
     group('hulls', 'Hulls', scene.hulls, (value) => ({ kind: 'hull', value })),
     group('zones', 'Zones', scene.zones, (value) => ({ kind: 'zone', value })),
     group('markers', 'Markers', scene.markers, (value) => ({ kind: 'marker', value })),
+    group('props', 'Props', scene.props, (value) => ({ kind: 'prop', value })),
     ...topmostFirst(scene.layers).map((layer) =>
       group(`layer ${layer.id}`, layerName(layer), layer.sprites, (value) => ({ kind: 'sprite', value, layer })),
     ),

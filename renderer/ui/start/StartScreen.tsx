@@ -1,8 +1,10 @@
 import './start.css';
-import { File, FilePlus, FolderOpen, LifeBuoy, MapIcon, type LucideIcon } from 'lucide-react';
+import { File, FilePlus, FolderOpen, LifeBuoy, MapIcon, Mountain, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Recovery } from '../../../shared/host/host';
 import { sceneName } from '../../../shared/host/paths';
+import { createScene } from '../../../shared/scene/create';
+import { withLandscape } from '../../editor/world-commands';
 import { useSession, useSessionState } from '../context';
 import { Modal } from '../dialogs/Modal';
 import { discardRecovery, newScene, openScene, recoverScene } from '../files/documents';
@@ -84,6 +86,12 @@ export function StartScreen(): ReactElement | null {
       <Samples />
       <div className="start-cards">
         <Card icon={FilePlus} title="New scene" hint="An empty room" onClick={() => newScene(session)} />
+        <Card
+          icon={Mountain}
+          title="New landscape"
+          hint="Terrain and a sun"
+          onClick={() => newScene(session, withLandscape(createScene({ size: [1920, 1080] })))}
+        />
         <Card icon={MapIcon} title="Light a map" hint="From Tiled or LDtk" onClick={() => openMap(session)} />
         <Card icon={FolderOpen} title="Open a scene" hint="A .gloam.json file" onClick={() => openScene(session)} />
       </div>
