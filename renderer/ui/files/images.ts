@@ -1,6 +1,7 @@
 import { updateSprite } from '../../../shared/scene/edits';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { Sprite } from '../../../shared/scene/schema';
+import type { EditorState } from '../../editor/state';
 import type { ImageSource } from '../../viewport/images';
 import { addToLibrary, fileNameOf, folderOf, libraryOf, listFolderImages } from '../assets/library';
 import { messageOf, type Session } from '../session';
@@ -30,6 +31,11 @@ function forgetImageError({ store }: Session, path: string): void {
   if (imageErrors.delete(path)) store.setState({ imageErrors });
 }
 
+const texturesOf = (models: EditorState['models']): string[] =>
+  [...models.values()].flatMap(({ parts }) =>
+    parts.flatMap(({ texture }) => (typeof texture === 'string' ? texture : [])),
+  );
+
 /** Where the viewport gets the open scene's images. */
 export function imageSourceOf(session: Session): ImageSource {
   const { host, store, editor } = session;
@@ -39,7 +45,11 @@ export function imageSourceOf(session: Session): ImageSource {
     onImageLoaded: (path) => forgetImageError(session, path),
     connect(cache) {
       cache.offer(libraryOf(session).getState().listed);
+      cache.request(texturesOf(editor.getState().models));
       const stops = [
+        editor.store.subscribe(({ models }, before) => {
+          if (models !== before.models) cache.request(texturesOf(models));
+        }),
         libraryOf(session).subscribe(({ revisions, listed }, before) => {
           if (listed !== before.listed) cache.offer(listed);
           cache.refresh([...revisions.keys()].filter((path) => revisions.get(path) !== before.revisions.get(path)));

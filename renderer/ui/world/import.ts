@@ -21,7 +21,7 @@ const outdoors = (scene: Scene): Scene => (scene.terrain ? scene : withLandscape
 async function chooseFile(session: Session, purpose: 'model' | 'heightmap'): Promise<string | undefined> {
   const { id, folder } = session.store.getState().document;
   const path = await choosePath(session, { purpose, folder });
-  return path && session.host.addWorldFile(id, path, purpose);
+  return path && session.host.addWorldFile(id, path);
 }
 
 async function stampOf(session: Session, model: string): Promise<PropStamp> {

@@ -27,20 +27,17 @@ function report(session: Session, path: string, found: FileReport): void {
   if (text) warn(session, text);
 }
 
-const readFile = ({ host, store }: Session, path: string): Promise<Blob> =>
+export const readBytes = ({ host, store }: Session, path: string): Promise<Uint8Array> =>
   host.readWorldFile(store.getState().document.id, path);
-
-export const readBytes = async (session: Session, path: string): Promise<Uint8Array> =>
-  new Uint8Array(await (await readFile(session, path)).arrayBuffer());
 
 /** Reads a model afresh into the editor. If it is broken, its last good version stays. */
 export async function loadModel(session: Session, model: string): Promise<Mesh> {
-  const { editor } = session;
+  const { editor, host, store } = session;
   const reading = { files: new Set<string>() };
   readings.set(model, reading);
   const noted = (path: string): string => (reading.files.add(path), path);
   async function imageSize(path: string): Promise<Point> {
-    const bitmap = await decodeImage(await readFile(session, noted(path)));
+    const bitmap = await decodeImage(await host.readImage(store.getState().document.id, noted(path)));
     const size: Point = [bitmap.width, bitmap.height];
     bitmap.close();
     return size;
