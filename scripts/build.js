@@ -17,6 +17,7 @@ const output = { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' 
 /** By the name that follows `gloam/` in an import. */
 const LIBRARY = {
   runtime: join(root, 'renderer/runtime/index.ts'),
+  world: join(root, 'renderer/world/index.ts'),
   phaser: join(root, 'renderer/adapters/phaser.ts'),
   pixi: join(root, 'renderer/adapters/pixi.ts'),
   play: join(root, 'renderer/play/index.ts'),
@@ -84,6 +85,9 @@ const targets = {
   },
   lib: {
     root,
+    // The world's worker is found beside the library, wherever a game puts that.
+    base: './',
+    worker: { format: 'es', rolldownOptions: { output: { entryFileNames: '[name].js' } } },
     plugins: [bareShaders],
     // Without regl's checks of our own calls, which are a quarter of its size.
     resolve: { alias: { regl: 'regl/dist/regl.unchecked.js' } },

@@ -15,6 +15,8 @@ import { PAGE_FOLDER } from './installation';
 
 export interface RenderServer {
   readonly url: string;
+  /** Those that the page has sent so far. */
+  readonly warnings: readonly string[];
   close(): void;
 }
 
@@ -22,13 +24,30 @@ export interface RenderServer {
  * Serves the render page and one job on the loopback interface, all under a random path. The page's bands are
  * written to `bands`, and its failure destroys that stream.
  */
-export async function serveJob(job: PictureJob, images: readonly ImageFile[], bands: Writable): Promise<RenderServer> {
+export async function serveJob(
+  job: PictureJob,
+  images: readonly ImageFile[],
+  readWorldFile: (path: string) => Promise<Uint8Array<ArrayBuffer>>,
+  bands: Writable,
+): Promise<RenderServer> {
   const token = randomBytes(24).toString('hex');
   const app = new Hono().basePath(`/${token}`);
   app.get('/job', (context) => context.body(pack(job)));
   app.get('/image/:index', (context) => {
     const { bytes, type } = images[Number(context.req.param('index'))];
     return context.body(bytes, 200, { 'Content-Type': type });
+  });
+  // A failure here is the page's to judge: a model is needed, and a material is not.
+  app.get('/file', (context) =>
+    readWorldFile(context.req.query('path') ?? '').then(
+      (bytes) => context.body(bytes),
+      (error: Error) => context.text(error.message, 404),
+    ),
+  );
+  const warnings: string[] = [];
+  app.post('/warning', async (context) => {
+    warnings.push(await context.req.text());
+    return context.body(null, 204);
   });
   app.get('/:name{[\\w-]+\\.(?:html|js)}', async (context) => {
     const name = context.req.param('name');
@@ -53,6 +72,7 @@ export async function serveJob(job: PictureJob, images: readonly ImageFile[], ba
   await once(server, 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/render.html`,
+    warnings,
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { withTileHulls } from '../../shared/formats/tile-hulls';
@@ -6,6 +6,7 @@ import type { PictureJob } from '../../shared/host/picture';
 import { imagePaths } from '../../shared/scene/images';
 import { LIMITS } from '../../shared/scene/limits';
 import type { Scene } from '../../shared/scene/schema';
+import { worldPaths } from '../../shared/scene/world-edits';
 import { launchBrowser } from './browser';
 import { writeAtomic } from './files';
 import { readFullScene } from './full-scene';
@@ -48,7 +49,7 @@ export async function renderPicture(
 
   // The stream keeps an error that comes before the encoder starts, and throws it at the first read.
   const bands = new PassThrough({ objectMode: true, highWaterMark: 1 }).on('error', () => {});
-  const server = await serveJob(job, images, bands);
+  const server = await serveJob(job, images, worldFileReader(scene, dirname(request.file)), bands);
   let page: RenderPage | undefined;
   try {
     page = await openPage(server.url);
@@ -58,7 +59,21 @@ export async function renderPicture(
     server.close();
     await page?.close();
   }
-  return { width: job.width, height: job.height, warnings };
+  return { width: job.width, height: job.height, warnings: [...warnings, ...server.warnings] };
+}
+
+/** Reads the scene's own models and heightmap, and otherwise only materials and what decodes as an image. */
+function worldFileReader(scene: Scene, folder: string): (path: string) => Promise<Uint8Array<ArrayBuffer>> {
+  const named = new Set(worldPaths(scene));
+  return async (path) => {
+    const file = resolve(folder, path);
+    if (!named.has(path) && !/\.mtl$/i.test(path)) return (await readImage(file)).bytes;
+    return readFile(file).catch((cause: NodeJS.ErrnoException) => {
+      throw new Error(`Cannot read ${file}: ${cause.code === 'ENOENT' ? 'it does not exist' : cause.message}`, {
+        cause,
+      });
+    });
+  };
 }
 
 function planPicture(scene: Scene, { view, region, time = 0 }: RenderRequest): PictureJob {

@@ -40,7 +40,7 @@ export interface Pictures {
 
 export function createPictures(level: Level, { art = true, time }: LightingOptions): Pictures {
   const canvas = document.createElement('canvas');
-  const renderer = createRenderer(canvas);
+  const renderer = createRenderer(canvas, { world: level.world });
   const start = performance.now();
   return {
     canvas,

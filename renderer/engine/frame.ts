@@ -1,5 +1,7 @@
 import type { Box } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
+import type { Heightmap } from '../../shared/world/heightmap';
+import type { Mesh } from '../../shared/world/mesh';
 import type { BakedLight } from './baked-light';
 
 export interface Camera {
@@ -16,6 +18,13 @@ export interface LayerView {
   /** What the canvas shows of the layer. */
   readonly box: Box;
   readonly time: number;
+}
+
+/** The outdoor world's files, as read. Each is compared by identity. */
+export interface WorldAssets {
+  /** By path. A prop whose model is absent is not drawn. */
+  readonly models: ReadonlyMap<string, Mesh>;
+  readonly heightmap: Heightmap | undefined;
 }
 
 /** Everything that one picture depends on, apart from the canvas's size. */
@@ -43,6 +52,9 @@ export interface Frame {
   readonly dimOutside?: boolean;
   /** Lets a view of very many lights or tiles start as a draft, which later draws refine. */
   readonly progressive?: boolean;
+  /** Lets the outdoor world alone arrive over several frames, from workers. */
+  readonly streaming?: boolean;
+  readonly assets?: WorldAssets | undefined;
   /** Canvas pixels per unit of screen-space layers; 1 by default. */
   readonly screenScale?: number;
   /** The point of screen-space layers at the canvas's top-left corner, when the canvas is one tile of a screen. */

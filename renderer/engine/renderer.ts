@@ -2,7 +2,7 @@ import type { Regl } from 'regl';
 import type { Frame } from './frame';
 import { openGpu } from './gpu';
 import { createPasses } from './passes';
-import type { WorldPasses, WorldPlugin } from './world';
+import type { WorldPlugin } from './world';
 
 export type { Camera, Frame } from './frame';
 
@@ -23,18 +23,28 @@ export interface RendererOptions {
   readonly world?: WorldPlugin | undefined;
 }
 
-/** Throws if the browser's WebGL cannot draw light. */
-export function createRenderer(canvas: HTMLCanvasElement, { onRestored, world }: RendererOptions = {}): Renderer {
-  let gpu: { regl: Regl; outdoors: WorldPasses | undefined; draw: ReturnType<typeof createPasses> } | undefined;
+/** Passes that are made again whenever the canvas's context is. */
+interface HeldGpu<Passes> {
+  /** Undefined while the context is lost or the canvas has no area. */
+  readonly ready: () => Passes | undefined;
+  readonly destroy: () => void;
+}
+
+export function holdGpu<Passes extends { destroy(): void }>(
+  canvas: HTMLCanvasElement,
+  extensions: readonly string[],
+  create: (regl: Regl) => Passes,
+  onRestored: RendererOptions['onRestored'],
+): HeldGpu<Passes> {
+  let gpu: { regl: Regl; passes: Passes } | undefined;
 
   function open(): void {
-    const regl = openGpu(canvas, world?.extensions);
-    const outdoors = world?.createPasses(regl);
-    gpu = { regl, outdoors, draw: createPasses(regl, outdoors) };
+    const regl = openGpu(canvas, extensions);
+    gpu = { regl, passes: create(regl) };
   }
 
   function close(): void {
-    gpu?.outdoors?.destroy();
+    gpu?.passes.destroy();
     gpu?.regl.destroy();
     gpu = undefined;
   }
@@ -55,20 +65,38 @@ export function createRenderer(canvas: HTMLCanvasElement, { onRestored, world }:
   canvas.addEventListener('webglcontextrestored', restore);
 
   return {
-    canvas,
-    draw(frame) {
-      if (!gpu || gpu.regl._gl.isContextLost() || canvas.width === 0 || canvas.height === 0) return true;
-      const { x, y, zoom } = frame.camera;
-      if (!(zoom > 0 && Number.isFinite(x + y + zoom))) {
-        throw new RangeError(`The camera needs a finite position and a positive zoom, not ${x}, ${y} at ${zoom}.`);
-      }
+    ready() {
+      if (!gpu || gpu.regl._gl.isContextLost() || canvas.width === 0 || canvas.height === 0) return undefined;
       gpu.regl.poll();
-      return gpu.draw(frame, [canvas.width, canvas.height]);
+      return gpu.passes;
     },
     destroy() {
       canvas.removeEventListener('webglcontextlost', lose);
       canvas.removeEventListener('webglcontextrestored', restore);
       close();
     },
+  };
+}
+
+/** Throws if the browser's WebGL cannot draw light. */
+export function createRenderer(canvas: HTMLCanvasElement, { onRestored, world }: RendererOptions = {}): Renderer {
+  function create(regl: Regl): { draw: ReturnType<typeof createPasses>; destroy(): void } {
+    const outdoors = world?.createPasses(regl);
+    return { draw: createPasses(regl, outdoors), destroy: () => outdoors?.destroy() };
+  }
+
+  const { ready, destroy } = holdGpu(canvas, world?.extensions ?? [], create, onRestored);
+  return {
+    canvas,
+    draw(frame) {
+      const passes = ready();
+      if (!passes) return true;
+      const { x, y, zoom } = frame.camera;
+      if (!(zoom > 0 && Number.isFinite(x + y + zoom))) {
+        throw new RangeError(`The camera needs a finite position and a positive zoom, not ${x}, ${y} at ${zoom}.`);
+      }
+      return passes.draw(frame, [canvas.width, canvas.height]);
+    },
+    destroy,
   };
 }

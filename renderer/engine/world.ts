@@ -1,7 +1,15 @@
 // The seam between the 2D passes and the outdoor world. Only types stand here, so a 2D game ships none of it.
 import type { Framebuffer2D, Regl } from 'regl';
 import type { Point } from '../../shared/geometry/box';
-import type { Frame } from './frame';
+import type { Scene } from '../../shared/scene/schema';
+import type { Frame, WorldAssets } from './frame';
+
+export interface LoadedWorld {
+  readonly assets: WorldAssets;
+  /** The textures of the models. */
+  readonly images: ReadonlyMap<string, ImageBitmap>;
+  readonly warnings: readonly string[];
+}
 
 /** What the world adds to one frame. */
 export interface Outdoors {
@@ -28,4 +36,8 @@ export interface WorldPlugin {
   /** Turned on where the browser has them. */
   readonly extensions: readonly string[];
   createPasses(regl: Regl): WorldPasses;
+  /** Gives the outdoor part of an export's scene its defaults. */
+  fill(scene: Scene): Scene;
+  /** Reads the models and the heightmap that a scene names. */
+  load(scene: Scene, read: (path: string) => Promise<Blob>): Promise<LoadedWorld>;
 }

@@ -3,6 +3,7 @@ import type { PictureJob } from '../../shared/host/picture';
 import { unpack } from '../../shared/host/transfer';
 import { imagePaths } from '../../shared/scene/images';
 import { decodeImage } from '../engine/decode';
+import { world } from '../world';
 import { drawBands } from './tiles';
 
 async function call(path: string, body?: Blob | string): Promise<Response> {
@@ -13,7 +14,10 @@ async function call(path: string, body?: Blob | string): Promise<Response> {
 
 async function render(): Promise<void> {
   const job = unpack<PictureJob>(await (await call('job')).arrayBuffer());
-  const images = new Map<string, ImageBitmap>();
+  const readFile = async (path: string): Promise<Blob> => (await call(`file?path=${encodeURIComponent(path)}`)).blob();
+  const loaded = await world.load(job.scene, readFile);
+  for (const warning of loaded.warnings) await call('warning', warning);
+  const images = new Map(loaded.images);
   for (const [index, path] of imagePaths(job.scene).entries()) {
     const blob = await (await call(`image/${index}`)).blob();
     const image = await decodeImage(blob).catch((cause: unknown) => {
@@ -21,7 +25,7 @@ async function render(): Promise<void> {
     });
     images.set(path, image);
   }
-  for (const band of drawBands(job, images)) await call('rows', new Blob([band]));
+  for (const band of drawBands(job, images, loaded.assets)) await call('rows', new Blob([band]));
 }
 
 render().catch((error: unknown) => call('failed', error instanceof Error ? error.message : String(error)));

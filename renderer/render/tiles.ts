@@ -4,16 +4,21 @@ import type { PictureJob } from '../../shared/host/picture';
 import { bakeBox } from '../engine/bake-box';
 import type { Frame } from '../engine/frame';
 import { createRenderer } from '../engine/renderer';
+import { world } from '../world';
 
 const TILE = 1024;
 
 /** Draws a picture tile by tile, and yields it as bands of RGB rows. Each band overwrites the one before. */
-export function* drawBands(job: PictureJob, images: Frame['images']): Generator<Uint8Array<ArrayBuffer>> {
+export function* drawBands(
+  job: PictureJob,
+  images: Frame['images'],
+  assets: Frame['assets'],
+): Generator<Uint8Array<ArrayBuffer>> {
   const { scene, view, time } = job;
   const canvas = document.createElement('canvas');
   canvas.width = Math.min(TILE, job.width);
   canvas.height = Math.min(TILE, job.height);
-  const renderer = createRenderer(canvas);
+  const renderer = createRenderer(canvas, { world });
   // A canvas has one context, so this is the renderer's.
   const gl = canvas.getContext('webgl') as WebGLRenderingContext;
   const tile = new Uint8Array(canvas.width * canvas.height * 4);
@@ -29,7 +34,7 @@ export function* drawBands(job: PictureJob, images: Frame['images']): Generator<
       const baked = bounces ? bakeBox(scene, box, images) : undefined;
       for (let left = 0; left < job.width; left += TILE) {
         const camera = { x: job.x + left, y: job.y + top, zoom: 1 };
-        renderer.draw({ scene, view, time, images, baked, camera, screenOrigin: [left, top], parallax: false });
+        renderer.draw({ scene, view, time, images, assets, baked, camera, screenOrigin: [left, top], parallax: false });
         gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, tile);
         if (gl.getError() !== gl.NO_ERROR || gl.isContextLost()) {
           throw new Error('WebGL failed while drawing the picture. The GPU may be out of memory.');

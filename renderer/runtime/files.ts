@@ -29,6 +29,10 @@ export function fetchImage(url: string | URL, options: FetchOptions): Promise<Im
   return fetchAs(url, options, 'default', async (response) => decodeImage(await response.blob()));
 }
 
+export function fetchBlob(url: URL, options: FetchOptions): Promise<Blob> {
+  return fetchAs(url, options, 'default', (response) => response.blob());
+}
+
 /** Always revalidated: the JSON files keep their names, and a stale one would list pages that are gone. */
 export function fetchJson(url: URL, options: FetchOptions): Promise<unknown> {
   return fetchAs(url, options, 'no-cache', (response) => response.json());

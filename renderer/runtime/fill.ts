@@ -82,6 +82,7 @@ export function fillScene(file: Sparse<Scene, 'version' | 'size'>): Scene {
       dither: false,
       ...file.lighting,
     },
+    props: file.props ?? [],
     presets: [],
     prefabs: [],
     tilesets: tilesets.map((tileset) =>

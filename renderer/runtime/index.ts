@@ -7,7 +7,7 @@ export { createRenderer } from '../engine/renderer';
 export type { Camera, Frame, Renderer, RendererOptions } from '../engine/renderer';
 export type { GameSprite } from './game-sprites';
 export { createLevel } from './level';
-export type { Area, Level, Shot } from './level';
+export type { Area, Level, LevelWorld, Shot } from './level';
 export type { LightReading } from './light-meter';
 export { loadLevel } from './load';
 export type { LoadOptions } from './load';

@@ -2,6 +2,7 @@ import { boxAt } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
 import { decodeImage } from '../engine/decode';
 import type { Frame, Renderer } from '../engine/renderer';
+import type { WorldPlugin } from '../engine/world';
 import * as changes from './changes';
 import type { GroupFields, HullFields, LightFields, SpriteFields } from './changes';
 import { fetchImage } from './files';
@@ -25,12 +26,19 @@ export interface Area {
   readonly height: number;
 }
 
+/** What a level with terrain, props or a live sun needs besides its scene and images. */
+export interface LevelWorld extends Pick<Frame, 'assets'> {
+  readonly world?: WorldPlugin | undefined;
+}
+
 /** A level in play. It holds no GPU resource, so one renderer can draw one level after another. */
 export interface Level {
   /** The level as it is now, with every default filled in. Each change makes a new one. */
   readonly scene: Scene;
   readonly images: ReadonlyMap<string, ImageBitmap>;
   readonly memory: PageMemory;
+  /** The `world` that it was loaded with, which its renderer needs too. */
+  readonly world: WorldPlugin | undefined;
   /** Fills the renderer's canvas, and loads the pages near the view. False while one in view is missing. */
   draw(renderer: Renderer, shot: Shot): boolean;
   /** Loads the lightmap pages of an area, as before a first frame or a teleport. */
@@ -55,16 +63,21 @@ export interface Level {
 }
 
 /** A level from a scene in memory, with every light drawn live. The images stay the caller's to close. */
-export function createLevel(scene: Scene, images: Frame['images']): Level {
+export function createLevel(scene: Scene, images: Frame['images'], outdoors: LevelWorld = {}): Level {
   // No page holds a light, so none is out of a game's reach. One that is told to be baked still holds still.
   const lights = scene.lights.map((light) =>
     light.mode === 'baked' ? { ...light, mode: 'live' as const, animation: undefined } : light,
   );
-  return openLevel({ ...scene, lights }, images, undefined);
+  return openLevel({ ...scene, lights }, images, undefined, outdoors);
 }
 
 /** With a store, the level owns `art`. */
-export function openLevel(start: Scene, art: Frame['images'], store: PageStore | undefined): Level {
+export function openLevel(
+  start: Scene,
+  art: Frame['images'],
+  store: PageStore | undefined,
+  { world, assets }: LevelWorld,
+): Level {
   const owned = new Set(store && art.values());
   const mixSprites = createSpriteMixer();
   const meter = createLightMeter(store);
@@ -78,6 +91,7 @@ export function openLevel(start: Scene, art: Frame['images'], store: PageStore |
   }
 
   return {
+    world,
     get scene() {
       return scene;
     },
@@ -94,8 +108,8 @@ export function openLevel(start: Scene, art: Frame['images'], store: PageStore |
       const isComplete = store?.follow(boxAt([x, y], [width / zoom, height / zoom])) ?? true;
       const layers = mixSprites(scene.layers, sprites);
       lastTime = shot.time ?? 0;
-      renderer.draw({ ...shot, view, scene: { ...scene, layers }, images, baked: store?.baked });
-      return isComplete;
+      const frame = { ...shot, view, scene: { ...scene, layers }, images, assets, baked: store?.baked };
+      return renderer.draw({ ...frame, streaming: true }) && isComplete;
     },
     async loadArea({ x, y, width, height }) {
       refuseDestroyed();

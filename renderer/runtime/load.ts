@@ -1,12 +1,17 @@
+import { withoutOtherTimes } from '../../shared/bake/manifest';
 import { imagePaths } from '../../shared/scene/images';
 import type { Scene } from '../../shared/scene/schema';
+import type { WorldPlugin } from '../engine/world';
 import { withFixedModes } from './changes';
-import { fetchImage, fetchJson, type FetchOptions } from './files';
+import { fetchBlob, fetchImage, fetchJson, type FetchOptions } from './files';
 import { fillScene } from './fill';
 import { type Level, openLevel } from './level';
 import { type Manifest, type PageOptions, PageStore } from './page-store';
 
-export interface LoadOptions extends FetchOptions, PageOptions {}
+export interface LoadOptions extends FetchOptions, PageOptions {
+  /** From `gloam/world`: loads terrain and props too, and leaves out the baked sun for the live one. */
+  readonly world?: WorldPlugin | undefined;
+}
 
 /** Of both `scene.json` and `lightmap.json`. */
 const VERSION = 1;
@@ -33,8 +38,21 @@ export async function loadLevel(folder: string | URL, options: LoadOptions = {})
     read<Scene>('scene.json', 'size'),
     read<Manifest>('lightmap.json', 'pages'),
   ]);
-  const scene = withFixedModes(fillScene(file));
-  const store = new PageStore(manifest, (page, signal) => fetchImage(urlOf(page), { ...options, signal }), options);
+  const { world } = options;
+  const filled = withFixedModes(fillScene(file));
+  const scene = world?.fill(filled) ?? filled;
+  const isSunLive = world && scene.sun;
+  const pages = withoutOtherTimes(manifest.pages, manifest).filter(({ group }) => !isSunLive || group !== 'sun');
+  const store = new PageStore(
+    { ...manifest, pages },
+    (page, signal) => fetchImage(urlOf(page), { ...options, signal }),
+    options,
+  );
   const art = imagePaths(scene).map(async (path) => [path, await fetchImage(urlOf(path), options)] as const);
-  return openLevel(scene, new Map(await Promise.all(art)), store);
+  const [images, loaded] = await Promise.all([
+    Promise.all(art),
+    world?.load(scene, (path) => fetchBlob(urlOf(path), options)),
+  ]);
+  for (const warning of loaded?.warnings ?? []) console.warn(warning);
+  return openLevel(scene, new Map([...(loaded?.images ?? []), ...images]), store, { world, assets: loaded?.assets });
 }

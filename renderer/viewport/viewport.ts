@@ -5,6 +5,7 @@ import { imagePaths } from '../../shared/scene/images';
 import type { Editor } from '../editor/editor';
 import type { EditorState } from '../editor/state';
 import { createRenderer } from '../runtime';
+import { world } from '../world';
 import { BackgroundBake, type BakeStatus } from './background-bake';
 import { showsBaked } from './baked-view';
 import { ImageCache, type ImageSource } from './images';
@@ -45,6 +46,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
   let staged = editor.getState().scene;
 
   const renderer = createRenderer(picture, {
+    world,
     onRestored() {
       shown = {};
       schedule();
@@ -66,10 +68,10 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
     cancelAnimationFrame(frame);
     frame = 0;
     const state = editor.getState();
-    const { scene, camera, view, viewportSize, spriteImage, time } = state;
+    const { scene, camera, view, viewportSize, spriteImage, time, models, heightmap } = state;
     const [width, height] = viewportSize.map((side) => Math.round(side * devicePixelRatio));
     if (!width || !height) return;
-    const art = [scene.layers, scene.tilesets, scene.lights, scene.presets];
+    const art = [scene.layers, scene.tilesets, scene.lights, scene.presets, scene.terrain?.materials];
     if (!shallow(art, shown.art)) images.request(imagePaths(scene));
     if (spriteImage !== null) images.request([spriteImage]);
     for (const canvas of [picture, overlay]) {
@@ -84,7 +86,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
     const now = performance.now();
     const before = shown;
     shown = {
-      picture: { ...common, ...staging, view, time, baked },
+      picture: { ...common, ...staging, view, time, baked, models, heightmap },
       // The select tool shows what is hovered, and nothing at the pointer itself.
       overlay: { ...common, ...state, time: 0, bake, pointer: state.tool === 'select' ? null : state.pointer },
       staging,
@@ -107,6 +109,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
         images: images.bitmaps,
         loading: images.loading,
         baked,
+        assets: { models, heightmap: heightmap ?? undefined },
         view,
         time,
         dimOutside: true,

@@ -3,6 +3,15 @@ import pattern from '../../shaders/world-pattern.glsl?raw';
 import project from '../../shaders/world-project.glsl?raw';
 import { definesOf } from '../engine/gpu';
 
+/** What the world needs of WebGL, beyond what the engine does. */
+export const EXTENSIONS = [
+  'ANGLE_instanced_arrays',
+  'EXT_shader_texture_lod',
+  'OES_element_index_uint',
+  'OES_standard_derivatives',
+  'WEBGL_depth_texture',
+];
+
 const FRAGMENT_HEAD = `#extension GL_OES_standard_derivatives : enable
 #extension GL_EXT_shader_texture_lod : enable
 precision highp float;
