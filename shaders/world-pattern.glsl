@@ -15,6 +15,8 @@ float broadNoise(vec2 point, float cell) {
 
 // Warm and cool drifts across the ground, which hide the repeats of its texture.
 vec3 groundTint(vec2 point) {
-  float warmth = 0.6 * broadNoise(point, 32.0) + 0.4 * broadNoise(point + 11.0, 8.0);
-  return mix(vec3(0.86, 0.94, 0.96), vec3(1.14, 1.06, 0.96), warmth);
+  vec2 bent = point + 3.0 * broadNoise(point + 5.0, 4.0);
+  float warmth = 0.5 * broadNoise(bent, 64.0) + 0.35 * broadNoise(bent + 11.0, 16.0) + 0.15 * broadNoise(point, 2.0);
+  float lushness = 0.6 * broadNoise(bent + 37.0, 8.0) + 0.4 * broadNoise(point + 23.0, 2.0);
+  return mix(vec3(0.84, 0.92, 0.98), vec3(1.17, 1.05, 0.98), smoothstep(0.25, 0.75, warmth)) * (0.88 + 0.22 * lushness);
 }

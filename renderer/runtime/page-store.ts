@@ -1,9 +1,9 @@
-import type { Manifest as WholeManifest, ManifestPage } from '../../shared/bake/manifest';
+import type { ManifestPage, ManifestWorld } from '../../shared/bake/manifest';
 import { type Box, boxAt, grow, overlaps } from '../../shared/geometry/box';
 import type { BakedLight, BakedPage } from '../engine/baked-light';
 
 /** The part of `lightmap.json` that the runtime reads. */
-export interface Manifest extends Omit<BakedLight, 'pages'>, Pick<WholeManifest, 'times'> {
+export interface Manifest extends Omit<BakedLight, 'pages'>, ManifestWorld {
   readonly pages: readonly ManifestPage[];
 }
 

@@ -109,6 +109,9 @@ function openPasses(regl: Regl): WorldPasses {
             for (const pass of stage.standing) if (pass.kind === 'cover') pass.draw(view);
             if (terrain && view.scene.layers.length > 0) uncover(background);
             regl.clear({ depth: 1 });
+            // Nor does grass show through a hull's top. A caster's colour is clear.
+            stage.prisms.cast(prisms.tops);
+            regl.clear({ depth: 1 });
             for (const pass of stage.standing) if (pass.kind !== 'cover') pass.draw(view);
           });
           smoothCopy(standing);

@@ -1,9 +1,9 @@
 // A page as the ground's shaders take it.
-import { cellOf, PAGE_CELLS, PAGE_HEIGHTS, PAGE_SAMPLES } from '../../shared/world/page';
+import { cellOf, LAST_TREE_LEVEL, PAGE_CELLS, PAGE_HEIGHTS, PAGE_SAMPLES } from '../../shared/world/page';
 import type { Page } from '../../shared/world/page';
 
-/** Coarse pages are seen from afar, so every second sample will do. */
-const strideOf = ({ level }: Page): number => (level === 0 ? 1 : 2);
+/** The middle distance has many pages, and trees to hide them, so every second sample will do there. */
+const strideOf = ({ level }: Page): number => (level === 0 || level > LAST_TREE_LEVEL ? 1 : 2);
 
 export const sheetCells = (page: Page): number => PAGE_CELLS / strideOf(page);
 
