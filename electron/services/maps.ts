@@ -1,10 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { readMap } from '../../shared/formats/readers';
 import type { MapReading } from '../../shared/formats/source-map';
 import { MAP_EXTENSIONS } from '../../shared/host/paths';
 import { LIMITS } from '../../shared/scene/limits';
-import { readLimited, reasonOf } from './files';
+import { errorCode, readLimited, reasonOf } from './files';
 import { readImage } from './images';
 
 const PROJECT = '.tiled-project';
@@ -34,10 +35,20 @@ export function readMapIn(folder: string, map: string, onFile?: (path: string) =
       return [image.width, image.height];
     },
     list: async (path) => (await readdir(locate(path)).catch(inPlainWords)).filter(isPart),
+    limitTime,
     // Not reported: the folders above a map change for many reasons, and each would have it read again.
     projects: async (path) =>
       (await readdir(resolve(folder, path)).catch(() => [])).filter((name) => extname(name) === PROJECT),
   });
+}
+
+/** Matching a folder's names takes a few milliseconds, unless the pattern backtracks without end. */
+function limitTime<Result>(work: () => Result): Result {
+  try {
+    return runInNewContext('work()', { work }, { timeout: 1000 }) as Result;
+  } catch (cause) {
+    throw errorCode(cause) === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? new Error('it takes too long', { cause }) : cause;
+  }
 }
 
 /** The readers name the file themselves. */

@@ -47,6 +47,22 @@ interface Request {
 const BYTES_PER_TEXEL = 8;
 const RETRY_MS = 2000;
 
+const isSize = (value: number): boolean => Number.isFinite(value) && value > 0;
+
+/** A value that is missing or no number would otherwise show only as a dark level. */
+function faultOf({ origin, texelSize, padding, pages }: Manifest): string | undefined {
+  if (!Array.isArray(origin) || ![0, 1].every((axis) => Number.isFinite(origin[axis]))) return 'origin';
+  if (!isSize(texelSize)) return 'texelSize';
+  if (!Number.isInteger(padding) || padding < 0) return 'padding';
+  const index = pages.findIndex(
+    (page: Manifest['pages'][number] | null) =>
+      typeof page?.file !== 'string' ||
+      ![page.x, page.y, page.range].every(Number.isFinite) ||
+      ![page.width, page.height].every(isSize),
+  );
+  return index < 0 ? undefined : `pages[${index}]`;
+}
+
 /** Loads a bake's pages around a view, and frees the rest. */
 export class PageStore {
   /** What is loaded. It keeps its identity until a page comes or goes. */
@@ -58,7 +74,10 @@ export class PageStore {
   private readonly read: (file: string, signal: AbortSignal) => Promise<ImageBitmap>;
   private hasOverflowed = false;
 
-  constructor({ origin, texelSize, padding, pages }: Manifest, read: PageStore['read'], options: PageOptions) {
+  constructor(manifest: Manifest, read: PageStore['read'], options: PageOptions) {
+    const fault = faultOf(manifest);
+    if (fault) throw new Error(`lightmap.json is damaged at "${fault}". Bake the scene again.`);
+    const { origin, texelSize, padding, pages } = manifest;
     const { pageBytes = 2 ** 28, keepSeconds = 10, margin = 512, onError = console.error } = options;
     for (const [name, value] of Object.entries({ pageBytes, keepSeconds, margin })) {
       if (!(value >= 0)) throw new RangeError(`"${name}" must be 0 or more, not ${value}.`);

@@ -1,4 +1,5 @@
 // The formats of map that Gloam reads.
+import { LIMITS } from '../scene/limits';
 import { readLdtk } from './ldtk/read';
 import { MapError, type MapFiles, type MapReader, type MapReading, type SourceMap } from './source-map';
 import { readTiled } from './tiled/read';
@@ -17,10 +18,23 @@ function readerFor(path: string): MapReader | undefined {
   return READERS.find(({ extensions }) => extensions.some((extension) => name.endsWith(extension)))?.read;
 }
 
+/** The most that a scene covers, with its coarsest texels. */
+const MAX_SIDE = LIMITS.texelsPerSide * 1024;
+
+function checkExtents(path: string, reading: MapReading): MapReading {
+  for (const { name, origin, size } of reading.maps) {
+    if (Math.max(...size) > MAX_SIDE)
+      throw new MapError(`${path}: "${name}" is ${size.join(' × ')} pixels, over the limit of ${MAX_SIDE} a side`);
+    if (origin.some((value) => Math.abs(value) > LIMITS.coordinate))
+      throw new MapError(`${path}: "${name}" lies further than ${LIMITS.coordinate} pixels from the origin`);
+  }
+  return reading;
+}
+
 /** Throws `MapError`. */
 export async function readMap(path: string, files: MapFiles): Promise<MapReading> {
   const read = readerFor(path);
-  if (read) return read(path, files);
+  if (read) return checkExtents(path, await read(path, files));
   const known = READERS.flatMap(({ extensions }) => extensions).join(', ');
   throw new MapError(`${path} is not a Tiled or LDtk map; expected one of ${known}`);
 }

@@ -91,6 +91,8 @@ export interface MapFiles {
   imageSize(path: string): Promise<Point>;
   /** The names of the maps in a folder, for the patterns of a world. */
   list(folder: string): Promise<readonly string[]>;
+  /** Runs a map's own regular expression, and throws if that takes too long. Only the host can interrupt one. */
+  limitTime?<Result>(work: () => Result): Result;
   /** The names of the Tiled projects in a folder; none if it cannot be read. */
   projects(folder: string): Promise<readonly string[]>;
 }

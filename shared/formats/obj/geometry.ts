@@ -1,4 +1,5 @@
 // The points and faces of an OBJ file, on the file's own axes.
+import { LIMITS } from '../../scene/limits';
 import type { Vec3 } from '../../world/mesh';
 import { type Statement, statementsOf } from './statements';
 
@@ -40,8 +41,13 @@ export function readGeometry(path: string, bytes: Uint8Array, warn: (warning: st
     const fail = (cause: string): never => {
       throw new ModelError(`${path}, line ${line}: ${cause}.`);
     };
-    const number = (word: string): number =>
-      Number.isFinite(Math.fround(Number(word))) ? Number(word) : fail(`"${word.slice(0, 40)}" is not a number`);
+    const number = (word: string): number => {
+      const value = Number(word);
+      if (Math.abs(value) <= LIMITS.coordinate) return value;
+      return fail(
+        `"${word.slice(0, 40)}" is ${Number.isFinite(value) ? `beyond ±${LIMITS.coordinate}` : 'not a number'}`,
+      );
+    };
     const vector = (least: number, from = 0): Vec3 => {
       if (words.length < least) fail(`"${keyword}" needs ${least} or more numbers, and has ${words.length}`);
       const [x, y = 0, z = 0] = words.slice(from, from + 3).map(number);

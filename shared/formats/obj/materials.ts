@@ -1,5 +1,6 @@
 // MTL files. Only the diffuse colour, its texture and the emission bear on a lit 2D picture.
 import type { Rgb } from '../../scene/color';
+import { LIMITS } from '../../scene/limits';
 import { pathFrom } from '../paths';
 import { statementsOf } from './statements';
 
@@ -27,7 +28,8 @@ export function readMaterials(
     else if (keyword === 'Kd' || keyword === 'Ke') {
       const [red, green = red, blue = red] = words.map(Number);
       const rgb = [red, green, blue] as const;
-      if (!rgb.every(Number.isFinite)) warn(`${path}, line ${line}: "${rest}" is not a colour, so "${name}" is plain.`);
+      if (!rgb.every((channel) => Math.abs(channel) <= LIMITS.coordinate))
+        warn(`${path}, line ${line}: "${rest}" is not a colour, so "${name}" is plain.`);
       else if (keyword === 'Kd') set({ color: rgb });
       else if (rgb.some((channel) => channel > 0)) set({ glow: rgb });
     }

@@ -15,6 +15,7 @@ function once<Value>(ask: (path: string) => Promise<Value>): (path: string) => P
 
 /** The maps of a world share their tilesets, and the tiles of a collection often share an image. */
 const askingOnce = (files: MapFiles): MapFiles => ({
+  ...files,
   bytes: once((path) => files.bytes(path)),
   imageSize: once((path) => files.imageSize(path)),
   list: (folder) => files.list(folder),

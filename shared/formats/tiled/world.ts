@@ -27,7 +27,8 @@ async function entriesOf(path: string, reading: Reading): Promise<Entry[]> {
   const names = (await reading.files.list(folderOf(path))).toSorted();
   const matched = patterns.flatMap((pattern) => {
     try {
-      return matching(pattern, names);
+      const match = (): Entry[] => matching(pattern, names);
+      return reading.files.limitTime?.(match) ?? match();
     } catch (error) {
       throw new MapError(`${path}: the pattern ${pattern.regexp} cannot be used: ${reasonOf(error)}`, { cause: error });
     }
