@@ -15,6 +15,10 @@ void main() {
   vec4 texel = texture2D(art, vUv);
   // Mipmaps average thin leaves away, so the cut is made lower with each level.
   float level = log2(max(1.0, max(length(dFdx(vUv * artSize)), length(dFdy(vUv * artSize)))));
+#ifdef CAST
+  // A near shadow keeps its gaps, which dapple it.
+  level = max(level - 3.0, 0.0);
+#endif
   if (texel.a * (1.0 + 0.12 * level) < 0.5) discard;
 #ifdef CAST
   gl_FragColor = vec4(1.0);
@@ -24,10 +28,10 @@ void main() {
   float share = sunShare(vPoint, facing < 0.0 ? -normal : normal);
 #if defined(TREE)
   // Leaves pass light on, so it wraps round the crown and a little reaches into its shade.
-  float sun = (0.2 + 0.8 * clamp(0.75 * facing + 0.3, 0.0, 1.0)) * mix(0.2, 1.0, share);
+  float sun = (0.2 + 0.8 * clamp(0.75 * facing + 0.3, 0.0, 1.0)) * mix(0.34, 1.15, share);
   // Each side takes the lamps on its side of the trunk.
-  vec3 lamp = 0.8 * lampAt(vFoot + PAST_TRUNK * normalize(normal.xy + vec2(0.0, 1e-3)));
-  lamp = mix(0.3 * (lampAt(vFoot + vec2(PAST_TRUNK, 0.0)) + lampAt(vFoot - vec2(PAST_TRUNK, 0.0))), lamp, length(normal.xy));
+  vec3 lamp = 1.2 * lampAt(vFoot + PAST_TRUNK * normalize(normal.xy + vec2(0.0, 1e-3)));
+  lamp = mix(0.55 * (lampAt(vFoot + vec2(PAST_TRUNK, 0.0)) + lampAt(vFoot - vec2(PAST_TRUNK, 0.0))), lamp, length(normal.xy));
 #elif defined(BIRD)
   float sun = 0.4 + 0.6 * abs(facing);
   vec3 lamp = vec3(0.0);

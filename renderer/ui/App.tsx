@@ -15,6 +15,7 @@ import { Boundary } from './panels/Boundary';
 import { SceneTabs } from './panels/SceneTabs';
 import { Split } from './panels/Split';
 import { PlayScreen } from './play/PlayScreen';
+import { PreviewScreen } from './preview/PreviewScreen';
 import type { Session } from './session';
 import { Stage } from './Stage';
 import { StartScreen } from './start/StartScreen';
@@ -69,6 +70,7 @@ export function App({ session }: { session: Session }): ReactElement {
         </div>
         {guarded('start screen', <StartScreen />)}
         {guarded('game', <PlayScreen />)}
+        {guarded('3D preview', <PreviewScreen />)}
         {guarded('export progress', <ExportProgress />)}
         {guarded('command list', <Sheets />)}
         {guarded('map rules', <RulesDialog />)}

@@ -1,4 +1,15 @@
-import { FilePlus2, Flame, FolderOpen, Gamepad2, PackageOpen, Redo2, Save, Search, Undo2 } from 'lucide-react';
+import {
+  FilePlus2,
+  Flame,
+  FolderOpen,
+  Gamepad2,
+  PackageOpen,
+  Redo2,
+  Rotate3d,
+  Save,
+  Search,
+  Undo2,
+} from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { isUnsaved } from '../editor/state';
 import { CommandButton } from './CommandButton';
@@ -10,6 +21,7 @@ export function TopBar(): ReactElement {
   const { name, path } = useSessionState((state) => state.document);
   const { desktop } = useSession();
   const unsaved = useEditorState(isUnsaved);
+  const hasTerrain = useEditorState((state) => state.scene.terrain !== undefined);
   useEffect(() => {
     document.title = `${unsaved ? '• ' : ''}${name} – Gloam`;
   }, [name, unsaved]);
@@ -36,6 +48,7 @@ export function TopBar(): ReactElement {
       <ViewBar />
       <span className="divider" />
       <CommandButton id="help.palette" icon={Search} />
+      {hasTerrain && <CommandButton id="view.preview3d" icon={Rotate3d} />}
       <CommandButton id="view.playLevel" icon={Gamepad2} look="quiet" />
       <CommandButton id="file.export" icon={PackageOpen} look="primary" />
     </header>

@@ -4,6 +4,7 @@ import { selectedByKind } from '../editor/selection';
 import type { EditorState } from '../editor/state';
 import { showsBaked } from '../viewport/baked-view';
 import { PLAY_COMMAND } from './play/command';
+import { PREVIEW_COMMAND } from './preview/command';
 
 /** A command that switches something on, and so shows as pressed or ticked. */
 interface Switch {
@@ -74,6 +75,7 @@ const SWITCHES: Readonly<Record<string, Switch>> = {
 
 export const VIEW_COMMANDS: readonly Command[] = [
   PLAY_COMMAND,
+  PREVIEW_COMMAND,
   ...Object.entries(SWITCHES).map(([id, entry]): Command => ({
     id,
     label: entry.label,

@@ -9,6 +9,7 @@ import { BLADE_FLOATS, grassBlades, grassDensity, grassPatches, PATCH_SIZE } fro
 import { clamp } from '../../shared/world/noise';
 import { PAGE_CELLS, pageBox, pageGround, type Page } from '../../shared/world/page';
 import { VertexStream } from '../engine/gpu';
+import { axesOf } from './cameras';
 import { uploadSoil } from './grass-soil';
 import { windOf } from './mesh-wind';
 import { worldProgram } from './program';
@@ -33,9 +34,8 @@ const PER_CALL = ['soil', 'page', 'heights', 'lens', 'isFlat', 'waterLevel', 'gr
 function lensOf({ eye, focus: [x, y], scaleAt, heightAt }: WorldContext): Lens {
   if (!eye) return [x, y, 0, COARSENESS * scaleAt(x, y, 0)];
   const z = eye.position[2];
-  const [yaw, pitch] = [eye.yaw, eye.pitch].map((degrees) => (degrees * Math.PI) / 180);
-  const [level, up] = [10 * Math.cos(pitch), 10 * Math.sin(pitch)];
-  const scale = 10 * scaleAt(x + level * Math.cos(yaw), y + level * Math.sin(yaw), z + up);
+  const { forward } = axesOf(eye.yaw, eye.pitch);
+  const scale = scaleAt(x + forward[0], y + forward[1], z + forward[2]);
   return [x, y, Math.max(0.5, z - heightAt(x, y)), Math.min(SHARPEST, COARSENESS * scale)];
 }
 

@@ -2,6 +2,7 @@ import type { Regl } from 'regl';
 import type { Prop } from '../../shared/scene/schema';
 import type { Mesh } from '../../shared/world/mesh';
 import { makeNearest, type Wanted } from '../../shared/world/queue';
+import { createChangeCheck } from './changes';
 import { frameBudget, MeshBatches } from './mesh-batches';
 import type { StandingPass, WorldContext } from './standing';
 
@@ -11,7 +12,7 @@ export function createPropPass(regl: Regl): StandingPass {
   const batches = new MeshBatches(regl, 'PROP');
   /** The models that are on the GPU, by path. */
   const made = new Map<string, Mesh>();
-  let before: readonly unknown[] = [];
+  const hasChanged = createChangeCheck();
   let waiting = 0;
   let revision = 0;
 
@@ -58,9 +59,7 @@ export function createPropPass(regl: Regl): StandingPass {
   return {
     kind: 'still',
     prepare(view) {
-      const inputs = [view.scene.props, view.assets.models, view.images];
-      const changed = inputs.some((input, i) => input !== before[i]);
-      before = inputs;
+      const changed = hasChanged([view.scene.props, view.assets.models, view.images]);
       if (changed) forgetStale(view);
       if (changed || waiting > 0) {
         waiting = queue(view);

@@ -81,7 +81,9 @@ export function createTreePass(regl: Regl): StandingPass {
   function render(view: WorldContext, purpose: 'draw' | 'cast', fixedDetail?: number): void {
     if (!view.scene.terrain) return;
     eachTree(view, (tree) => {
-      const mesh = meshOf(tree.shape, fixedDetail ?? treeDetail(view.scaleAt(tree.x, tree.y, tree.z)), view);
+      // The shadows of far trees share a variant, which halves their calls.
+      const shape = fixedDetail === DETAILS.at(-1) ? tree.shape - SHAPES[tree.shape].variant : tree.shape;
+      const mesh = meshOf(shape, fixedDetail ?? treeDetail(view.scaleAt(tree.x, tree.y, tree.z)), view);
       if (mesh) batches.add(mesh, tree, view);
     });
     batches.flush(view, purpose);
@@ -109,7 +111,7 @@ export function createTreePass(regl: Regl): StandingPass {
         batches.keep([], view);
       }
       seed = terrain?.seed ?? 0;
-      if (!terrain || !view.progressive) return { finished: true, revision: -1 };
+      if (!terrain || !view.progressive) return { finished: true, revision: 0 };
       const waiting = made.size < SHAPES.length * DETAILS.length ? queue(view) : 0;
       return { finished: waiting === 0, revision: waiting };
     },

@@ -7,23 +7,30 @@ import { build, type Rolldown } from 'vite';
 const PAGE_URL = 'https://bench.invalid/';
 const HEADERS = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
+/** Scripts by path: the page's own, and its workers'. */
+type Bundle = ReadonlyMap<string, string>;
+
 /** Bundles a script of the folder `page`. */
-export async function bundlePage(name: string): Promise<string> {
+export async function bundlePage(name: string): Promise<Bundle> {
   const entry = fileURLToPath(new URL(`page/${name}.ts`, import.meta.url));
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
-    build: { write: false, lib: { entry, name: 'bench', formats: ['iife'] } },
+    build: { write: false, lib: { entry, fileName: () => 'bench.js', formats: ['es'] } },
   })) as Rolldown.RolldownOutput[];
-  return output[0].code;
+  return new Map(
+    output.map((file) => [file.fileName, 'code' in file ? file.code : Buffer.from(file.source).toString()]),
+  );
 }
 
-export async function openPage(browser: Browser, content: string): Promise<Page> {
+export async function openPage(browser: Browser, bundle: Bundle): Promise<Page> {
   const page = await browser.newPage();
-  await page.route(`${PAGE_URL}**`, (route) =>
-    route.fulfill({ headers: HEADERS, contentType: 'text/html', body: '<!doctype html>' }),
-  );
+  await page.route(`${PAGE_URL}**`, (route) => {
+    const script = bundle.get(route.request().url().slice(PAGE_URL.length));
+    const contentType = script ? 'text/javascript' : 'text/html';
+    return route.fulfill({ headers: HEADERS, contentType, body: script ?? '<!doctype html>' });
+  });
   await page.goto(PAGE_URL);
-  await page.addScriptTag({ content });
+  await page.evaluate("import('/bench.js').then((bench) => void Object.assign(window, { bench }))");
   return page;
 }

@@ -25,12 +25,12 @@ async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
   const trials = await Promise.all(
     jobs.map(async (job) => ('folder' in job ? job : Buffer.from(pack(await readTrial(job))).toString('base64'))),
   );
-  const content = await bundlePage('measure');
+  const bundle = await bundlePage('measure');
   const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
   try {
     const results: LiveResult[] = [];
     for (const trial of trials) {
-      const page = await openPage(browser, content);
+      const page = await openPage(browser, bundle);
       if (typeof trial !== 'string') {
         await page.route(/\.(json|png)$/, (route) =>
           route.fulfill({ path: join(trial.folder, new URL(route.request().url()).pathname) }),

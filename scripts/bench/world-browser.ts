@@ -17,10 +17,10 @@ async function memoryAt(page: Page, metres: number): Promise<Megabytes> {
 }
 
 async function measureWorld(): Promise<WorldResult> {
-  const content = await bundlePage('world');
+  const bundle = await bundlePage('world');
   const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
   async function inPage<Result>(measure: (page: Page) => Promise<Result>): Promise<Result> {
-    const page = await openPage(browser, content);
+    const page = await openPage(browser, bundle);
     return measure(page).finally(() => page.close());
   }
   try {

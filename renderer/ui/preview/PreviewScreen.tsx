@@ -8,6 +8,7 @@ import { Failure } from '../Failure';
 import { RangeSlider } from '../fields/RangeSlider';
 import '../play/play.css';
 import { messageOf } from '../session';
+import { clockText } from '../world/hours';
 import { previewing } from './command';
 import './preview.css';
 import type { Mode } from './rig';
@@ -65,7 +66,7 @@ function Preview(): ReactElement {
               value={hour}
               onChange={(value) => settings.setState({ hour: value })}
             />
-            <span className="muted">{new Date(hour * 3_600_000).toISOString().slice(11, 16)}</span>
+            <span className="muted">{clockText(hour)}</span>
           </div>
         )}
         <Dialog.Close className="button primary">Close (Esc)</Dialog.Close>

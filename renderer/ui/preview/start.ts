@@ -3,6 +3,7 @@ import type { FloorAt } from '../../../shared/world/flock';
 import { withTileHulls } from '../../../shared/formats/tile-hulls';
 import { imagePaths } from '../../../shared/scene/images';
 import { createLand } from '../../../shared/world/land';
+import { modelImages } from '../../world/assets';
 import { createPerspective } from '../../world/perspective';
 import { loadImages } from '../play/start';
 import type { Session } from '../session';
@@ -31,12 +32,7 @@ export async function startPreview(
   const { scene: saved, camera, viewportSize, models, heightmap } = session.editor.getState();
   const { terrain } = saved;
   if (!terrain) throw new Error('This scene has no terrain.');
-  const textures = [...models.values()].flatMap(({ parts }) => parts.map(({ texture }) => texture));
-  const images = await loadImages(
-    session,
-    [...imagePaths(saved), ...textures.filter((art) => typeof art === 'string')],
-    signal,
-  );
+  const images = await loadImages(session, [...imagePaths(saved), ...modelImages(models)], signal);
   if (signal.aborted) return;
 
   const canvas = document.createElement('canvas');

@@ -1,0 +1,135 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { differences } from '../engine/stage';
+import { launchBrowser } from '../support/browser';
+
+let browser, page;
+beforeAll(async () => {
+  const lib = { entry: fileURLToPath(new URL('meshes-page.ts', import.meta.url)), formats: ['iife'], name: 'page' };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, minify: false, lib },
+  });
+  browser = await launchBrowser();
+  page = await browser.newPage();
+  await page.addScriptTag({ content: output[0].code });
+});
+afterAll(() => browser.close());
+
+const [WIDTH, HEIGHT] = [256, 200];
+
+async function draw(fields, frame = {}) {
+  const scene = { size: [WIDTH, HEIGHT], lighting: { ambient: '#808080' }, ...fields };
+  const { pixels, ...rest } = await page.evaluate((given) => window.draw(...given), [scene, frame]);
+  const data = Buffer.from(pixels, 'base64');
+  const start = (x, y) => 4 * ((HEIGHT - 1 - y) * WIDTH + x);
+  return { ...rest, width: WIDTH, height: HEIGHT, at: (x, y) => [...data.subarray(start(x, y), start(x, y) + 3)] };
+}
+
+const bare = (fields) => ({
+  seed: 7,
+  hills: 0,
+  ridges: 0,
+  waterLevel: -20,
+  scatter: [],
+  grass: 0,
+  birds: 0,
+  tilt: 0.5,
+  ...fields,
+});
+const extent = (points, axis) => [Math.min(...points.map((at) => at[axis])), Math.max(...points.map((at) => at[axis]))];
+const near = (expected) => expected.map((value) => expect.toSatisfy((found) => Math.abs(found - value) <= 2));
+const tally = ({ calls }, read) => calls.filter(({ onScreen }) => onScreen).reduce((sum, call) => sum + read(call), 0);
+const blades = (picture) =>
+  tally(picture, ({ indexed, vertices, instances }) => (indexed ? 0 : (vertices * instances) / 3));
+
+describe('a prop', () => {
+  const withProp = (prop, fields) =>
+    draw({ terrain: bare(), props: [{ model: 'board.obj', position: [40, 150], ...prop }], ...fields });
+
+  test('leans up the screen by the tilt, and is turned clockwise, scaled and lifted', async () => {
+    const empty = await draw({ terrain: bare() });
+    const plain = differences(await withProp(), empty, 8);
+    expect([...extent(plain, 0), ...extent(plain, 1)]).toEqual(near([40, 104, 102, 150]));
+    const posed = differences(await withProp({ rotation: 30, scale: 0.5, lift: 1 }), empty, 8);
+    expect([...extent(posed, 0), ...extent(posed, 1)]).toEqual(near([40, 68, 110, 150]));
+  });
+
+  test('has the same shape 1,000 km out', async () => {
+    const far = 32_000_000;
+    const at = (x) =>
+      draw({ origin: [x, -x], props: [{ model: 'cut.obj', position: [x + 40.3, 150.6 - x], rotation: 17 }] });
+    const home = await at(0);
+    expect(differences(home, await draw({}), 8).length).toBeGreaterThan(1000);
+    expect(differences(await at(far), home, 2)).toEqual([]);
+  });
+
+  test('casts its true shape, less what its texture cuts out', async () => {
+    const sun = { direction: 90, elevation: 45 };
+    const lit = await draw({ terrain: bare(), sun });
+    const picture = await withProp({ model: 'cut.obj', position: [40, 70] }, { sun });
+    const shadow = differences(picture, lit, 20).filter(([, y]) => y > 75);
+    expect([...extent(shadow, 0), extent(shadow, 1)[1]]).toEqual(near([40, 72, 166]));
+    expect(picture.at(50, 50)).toEqual(near([56, 0, 0]));
+  });
+
+  test('is plain without its texture, glows in the dark, and takes a lamp at its foot', async () => {
+    expect((await withProp({ model: 'bare.obj' })).at(70, 110)).toEqual(near([56, 56, 56]));
+    const dark = { lighting: { ambient: '#000000' } };
+    expect((await withProp({ model: 'window.obj' }, dark)).at(70, 110)).toEqual(near([0, 102, 0]));
+    // The lamp does not reach the place on the map that the board's top leans over.
+    const lights = [{ position: [70, 160], radius: 30, color: '#0000ff' }];
+    expect((await withProp({}, { ...dark, lights })).at(70, 110)).toEqual(near([0, 0, 112]));
+  });
+
+  test('leaves nothing on the GPU once it is gone', async () => {
+    const before = (await draw({ terrain: bare() })).bytes;
+    expect((await withProp({ model: 'cut.obj' })).bytes).toBeGreaterThan(before);
+    expect((await draw({ terrain: bare() })).bytes).toBe(before);
+  });
+});
+
+test('a tree off screen casts dappled shade', async () => {
+  const sun = { direction: 0, elevation: 35 };
+  const edits = [{ x: -1, y: 0, trees: [{ species: 'birch', position: [-4.5, 3], seed: 3 }] }];
+  const lit = await draw({ terrain: bare(), sun });
+  const shade = differences(await draw({ terrain: bare({ edits }), sun }), lit, 12);
+  expect(shade.length).toBeGreaterThan(5000);
+  const shaded = new Set(shade.map(String));
+  const flecks = shade.filter(([x, y]) => !shaded.has(`${x + 1},${y}`) && shaded.has(`${x + 8},${y}`));
+  expect(flecks.length).toBeGreaterThan(50);
+});
+
+describe('grass', () => {
+  const meadow = (zoom, time = 0, fields = {}) =>
+    draw({ terrain: bare({ grass: 500, ...fields }) }, { camera: { x: 0, y: 0, zoom }, time });
+
+  test('moves in the wind alone, and grows on no shore', async () => {
+    expect(differences(await meadow(3), await meadow(3, 1), 6).length).toBeGreaterThan(2000);
+    expect(differences(await meadow(3, 0, { wind: 0 }), await meadow(3, 1, { wind: 0 }), 0)).toEqual([]);
+    expect(
+      differences(await meadow(3, 0, { shore: 100 }), await meadow(3, 0, { shore: 100, grass: 0 }), 12).length,
+    ).toBeLessThan(50);
+  });
+
+  test('thins with zoom, and has sunk into the ground before it is dropped', async () => {
+    expect(blades(await meadow(2)) % 12_500).toBe(0);
+    const last = await meadow(0.378);
+    expect(blades(last)).toBeGreaterThan(0);
+    expect(differences(last, await meadow(0.378, 0, { grass: 0 }), 16).length).toBeLessThan(50);
+    expect(blades(await meadow(0.37))).toBe(0);
+  });
+});
+
+test('a wood in 3D, with its grass, birds and shadows, takes under 100 calls', async () => {
+  const scatter = ['oak', 'pine', 'bush'].map((species) => ({ species, density: 100, cover: 1 }));
+  const eye = { position: [0, 0, 12], yaw: 20, pitch: -10, fieldOfView: 55 };
+  const wood = await draw({ terrain: bare({ scatter, grass: 500, birds: 500 }), sun: {} }, { eye });
+  expect(tally(wood, ({ indexed, vertices, instances }) => (indexed && vertices > 6 ? instances : 0))).toBeGreaterThan(
+    2000,
+  );
+  expect(tally(wood, ({ indexed, vertices, instances }) => (indexed && vertices === 6 ? instances : 0))).toBe(500);
+  expect(wood.calls.length).toBeLessThan(100);
+});
