@@ -6,6 +6,7 @@ import { hasExtension, MODEL_EXTENSIONS, safeName } from '../../shared/host/path
 import { LIMITS } from '../../shared/scene/limits';
 import { ignoreMissing, readLimited, reasonOf, writeAtomic } from './files';
 import { checkImage, readImage } from './images';
+import { refuseDisguise } from './symlinks';
 
 export interface Model extends ModelReading {
   /** Each file that could be read, the OBJ first, by its path in the terms of the model's own. */
@@ -15,7 +16,9 @@ export interface Model extends ModelReading {
 /** Reads a model's text or a material library, and no other kind of file. */
 export async function readModelText(path: string): Promise<Buffer<ArrayBuffer>> {
   try {
-    if (!hasExtension(path, [...MODEL_EXTENSIONS, '.mtl'])) throw new Error('it is not an .obj or .mtl file');
+    const extensions = [...MODEL_EXTENSIONS, '.mtl'];
+    if (!hasExtension(path, extensions)) throw new Error('it is not an .obj or .mtl file');
+    await refuseDisguise(path, extensions);
     return await readLimited(path, LIMITS.fileBytes);
   } catch (cause) {
     throw new Error(`Cannot read the model ${path}: ${reasonOf(cause)}`, { cause });

@@ -6,6 +6,7 @@ import type { Scene } from '../../shared/scene/schema';
 import { type Heightmap, readHeightmap } from '../../shared/world/heightmap';
 import { readLimited, reasonOf } from './files';
 import { type Model, readModel } from './models';
+import { refuseDisguise } from './symlinks';
 
 type OnFile = (path: string) => void;
 
@@ -15,6 +16,7 @@ export async function readHeightmapFile(path: string): Promise<Buffer<ArrayBuffe
     if (!hasExtension(path, HEIGHTMAP_EXTENSIONS)) {
       throw new Error(`expected a name that ends in one of ${HEIGHTMAP_EXTENSIONS.join(', ')}`);
     }
+    await refuseDisguise(path, HEIGHTMAP_EXTENSIONS);
     return await readLimited(path, Math.ceil((2 * LIMITS.heightmapSide ** 2) / 2 ** 20) * 2 ** 20);
   } catch (cause) {
     throw new Error(`Cannot read the heightmap ${path}: ${reasonOf(cause)}`, { cause });

@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
-import { IMAGE_EXTENSIONS, MAP_EXTENSIONS, withSceneExtension, type PathRequest } from '../../shared/host/paths';
+import {
+  HEIGHTMAP_EXTENSIONS,
+  IMAGE_EXTENSIONS,
+  MAP_EXTENSIONS,
+  MODEL_EXTENSIONS,
+  withSceneExtension,
+  type PathPurpose,
+  type PathRequest,
+} from '../../shared/host/paths';
 
 // A filter cannot hold a two-part extension on every system.
 const SCENES = [{ name: 'Gloam scenes', extensions: ['json'] }];
@@ -10,10 +18,16 @@ function filter(name: string, extensions: readonly string[]): FileFilter[] {
   return [{ name, extensions: extensions.map((extension) => extension.slice(1)) }];
 }
 
-const OPEN_DIALOGS: Readonly<Record<'open' | 'map' | 'image' | 'export', OpenDialogOptions>> = {
+const OPEN_DIALOGS: Readonly<Record<Exclude<PathPurpose, 'save' | 'project'>, OpenDialogOptions>> = {
   open: { title: 'Open a scene or map', filters: filter('Scenes and maps', MAP_EXTENSIONS), properties: ['openFile'] },
   map: { title: 'Choose a map', filters: filter('Tiled and LDtk maps', MAP_EXTENSIONS), properties: ['openFile'] },
   image: { title: 'Choose an image', filters: filter('Images', IMAGE_EXTENSIONS), properties: ['openFile'] },
+  model: { title: 'Choose a model', filters: filter('OBJ models', MODEL_EXTENSIONS), properties: ['openFile'] },
+  heightmap: {
+    title: 'Choose a heightmap',
+    filters: filter('Heightmaps', HEIGHTMAP_EXTENSIONS),
+    properties: ['openFile'],
+  },
   export: { title: 'Export to a folder', buttonLabel: 'Export', properties: ['openDirectory', 'createDirectory'] },
 };
 

@@ -16,7 +16,6 @@ const TREE_SAMPLE = 4;
 const LEGEND = {
   '.': 'floor',
   '~': 'water',
-  '"': 'grass',
   ',': 'earth',
   '^': 'rock',
   ':': 'sand',
@@ -31,7 +30,7 @@ const LEGEND = {
 } as const;
 type Mark = keyof typeof LEGEND;
 /** In the order of the weights. */
-const GROUNDS: readonly Mark[] = ['"', ',', '^', ':'];
+const GROUNDS: readonly Mark[] = ['.', ',', '^', ':'];
 
 interface Sheet {
   readonly region: Box;
@@ -134,7 +133,9 @@ export function asciiMap(scene: Scene, land: Land | undefined, origin: Point, si
   for (const { position, enabled } of scene.lights) if (enabled) put(sheet, position, '*');
 
   const used = new Set<string>(rows.flat());
-  const legend = Object.entries(LEGEND).flatMap(([mark, name]) => (used.has(mark) ? `${mark} ${name}` : []));
+  const legend = Object.entries(land ? { ...LEGEND, '.': 'grass' } : LEGEND).flatMap(([mark, name]) =>
+    used.has(mark) ? `${mark} ${name}` : [],
+  );
   const [across, down] = sheet.cell.map((extent) => Number(extent.toPrecision(4)));
   return [
     ...rows.map((row) => row.join('')),
