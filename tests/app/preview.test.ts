@@ -7,22 +7,22 @@ test('the 3D preview looks around, changes mode and hour, and leaves the scene a
   const terrain = { seed: 7, hills: 0, ridges: 0, waterLevel: -20, scatter: [], grass: 0, birds: 0 };
   const folder = project({ 'a.gloam.json': sceneText({ terrain, sun: { time: 12 } }) });
   const { page, button } = await sitDown(folder, 'a.gloam.json');
-  await page.setViewportSize({ width: 720, height: 300 });
+  await page.setViewportSize({ width: 560, height: 160 });
   await page.locator('.viewport canvas').first().waitFor({ state: 'attached' });
   await page.keyboard.press('6');
   const view = page.getByRole('application', { name: '3D view' });
   await view.locator('canvas').waitFor();
 
   async function middle() {
-    const [red, green, blue] = decode(await page.screenshot({ clip: { x: 360, y: 170, width: 1, height: 1 } })).data;
+    const [red, green, blue] = decode(await page.screenshot({ clip: { x: 280, y: 100, width: 1, height: 1 } })).data;
     return red + green + blue < 200 ? 'dark' : blue > green ? 'sky' : 'ground';
   }
   await poll(middle).toBe('ground');
   await page.keyboard.press('3');
   expect(await button('Walk').getAttribute('aria-pressed')).toBe('true');
-  await page.mouse.move(360, 220);
+  await page.mouse.move(280, 150);
   await page.mouse.down();
-  await page.mouse.move(360, 80);
+  await page.mouse.move(280, 50);
   await page.mouse.up();
   await poll(middle).toBe('sky');
   await page.getByRole('slider', { name: 'Hour of the preview' }).press('Home');

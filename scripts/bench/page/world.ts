@@ -131,7 +131,11 @@ export async function crowd(): Promise<Crowd> {
     const eye = { position: [x, 0, (land?.heightAt(x, 0) ?? 0) + 1.7], yaw: 10, pitch: 0, fieldOfView: 55 } as const;
     return perspective.draw({ scene, images: NO_IMAGES, time: step / 60, progressive: true, eye });
   }
-  await settle(() => draw(0));
+  // Pages and meshes arrive over many frames, which need not be large ones.
+  for (const shrunk of [20, 1]) {
+    Object.assign(canvas, { width: WIDTH / shrunk, height: HEIGHT / shrunk });
+    await settle(() => draw(0));
+  }
   meter.takeCalls();
   const frames = [];
   for (let step = 1; step <= CROWD_FRAMES; step++) {
