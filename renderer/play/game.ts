@@ -21,9 +21,14 @@ export interface Game {
   useDoor(): void;
 }
 
-/** Starts at the first marker of type `spawn`, or else near `fallback`. */
+/** The types of marker to start at, best first. Maps have their own words for it. */
+const SPAWN_TYPES = [/^spawn$/i, /^(player|hero)?[ _-]?(start|spawn)$/i, /^(player|hero)$/i];
+
+/** Starts at a spawn marker, or else near `fallback`. */
 export async function createGame(level: Level, fallback: Point): Promise<Game> {
-  const marker = level.scene.markers.find(({ type }) => type.toLowerCase() === 'spawn');
+  const [marker] = SPAWN_TYPES.flatMap((word) =>
+    level.scene.markers.filter(({ type, name }) => word.test(type || name)),
+  );
   const [width, height] = marker?.size ?? [0, 0];
   const spawn: Point | undefined = marker && [marker.position[0] + width / 2, marker.position[1] + height / 2];
   const player = await createPlayer(level, spawn);

@@ -3,11 +3,13 @@ import { extent, json, jsonObject, path, point, size } from './fields';
 
 const layer = z.string().describe('Name of a layer of the map.');
 const className = z.string().describe('Class of a tile or object, or the name of an entity.');
+const tilesetName = z.string().describe('Name of a tileset of the map.');
 
 const blockRuleSchema = z.discriminatedUnion('by', [
   z.strictObject({ by: z.literal('layer'), layer }),
   z.strictObject({ by: z.literal('class'), class: className }),
   z.strictObject({ by: z.literal('property'), property: z.string(), value: json.optional() }),
+  z.strictObject({ by: z.literal('tiles'), tileset: tilesetName, tiles: z.array(z.int().min(0)).readonly() }),
   z.strictObject({ by: z.literal('collision'), layer: layer.optional() }),
   z.strictObject({ by: z.literal('objects'), layer: layer.optional(), class: className.optional() }),
   z.strictObject({ by: z.literal('intGrid'), layer, values: z.array(z.string()).readonly() }),
@@ -15,7 +17,7 @@ const blockRuleSchema = z.discriminatedUnion('by', [
 
 const lightRuleSchema = z.strictObject({
   class: className.optional(),
-  tileset: z.string().optional().describe('Name of a tileset of the map.'),
+  tileset: tilesetName.optional(),
   tile: z.int().min(0).optional().describe('A tile of that tileset, counting from 0.'),
   preset: z.string().min(1).describe('Id of the preset that it becomes.'),
   colorProperty: z.string().optional().describe('The property that gives its colour.'),

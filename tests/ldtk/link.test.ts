@@ -35,10 +35,10 @@ test('drop a map, tick what is solid, and the light follows the map', async () =
   await page.getByRole('tab', { name: 'Map' }).click();
   await button('Map rules').click();
   await page.getByRole('group', { name: 'Values of “Cells”' }).getByLabel('3').check();
-  await page.getByLabel('Tile id').fill('3');
-  await button('Add').click();
+  await page.getByLabel('What gives light').getByRole('button', { name: 'Pick tiles' }).click();
+  await button('Tile 3').click();
   await poll(() => page.getByLabel('Outcome').innerText()).toBe('1 hull, 4 lights');
-  await page.getByRole('checkbox', { name: 'Tile 3 of “Cave”' }).uncheck();
+  await page.getByRole('checkbox', { name: 'Tile 3 of “Cave”' }).click();
   await page.getByLabel('Radius from').selectOption('The preset');
   await page.getByLabel('Preset', { exact: true }).selectOption('Lamp');
   await button('Apply').click();

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { guessRules } from '../../shared/formats/link/guess';
 import { importedScene } from '../../shared/formats/link/import';
-import { resolveLink } from '../../shared/formats/link/resolve';
+import { resolveLink, withRules } from '../../shared/formats/link/resolve';
+import { withStartersMoved } from '../../shared/formats/link/starter-lights';
 import { encloses } from '../../shared/geometry/polygon';
 import { cellsOf, object, rectangle, sourceMap, tileLayer } from './maps';
 
@@ -41,6 +42,27 @@ describe('an imported scene', () => {
     const scene = resolveLink(importedScene('maps/a.tmx', map), map);
     expect([scene.origin, scene.size, scene.lights.length]).toEqual([[-8, 0], [160, 100], 1]);
     expect(encloses(scene.hulls[0].holes, scene.lights[0].position)).toBe(true);
+  });
+
+  it('moves its starter lights out of new walls, unless one was edited', () => {
+    const map = sourceMap({ layers: [tileLayer('Level', rows)], tiles: [] });
+    const scene = resolveLink(importedScene('a.tmx', map), map);
+    const rules = { blocks: [{ by: 'layer', layer: 'Level' }], lights: [], foreground: [] };
+    const walled = (from) => withStartersMoved(from, withRules(from, map, rules), map);
+    const { hulls, lights } = walled(scene);
+    expect([scene.lights[0], lights[0]].map(({ position }) => encloses(hulls[0].holes, position))).toEqual([
+      false,
+      true,
+    ]);
+    const edited = { ...scene, lights: [{ ...scene.lights[0], power: 2 }] };
+    expect(walled(edited).lights).toEqual(edited.lights);
+  });
+
+  it('shrinks a starter light that would reach a neighbour', () => {
+    const level = sourceMap({ id: 'below' });
+    const map = sourceMap({ layers: [tileLayer('Walls', rows)], neighbours: [{ level, offset: [0, 100] }] });
+    const [{ position, radius }] = importedScene('a.tmx', map).lights;
+    expect(position[1] + radius).toBe(100);
   });
 
   it('has no starter lights if the map gives some', () => {

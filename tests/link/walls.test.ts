@@ -21,6 +21,14 @@ const areaOf = (hulls) =>
   );
 
 describe('merged cells', () => {
+  it('come from tiles picked one by one, flipped or not, in the named tileset only', () => {
+    const map = drawn(['#t\\H', 'tttt']);
+    const hulls = hullsOf(map, { by: 'tiles', tileset: 'Art', tiles: [0, 2] });
+    expect([8, 24, 40, 56].map((x) => covering(hulls, [x, 5]))).toEqual([1, 0, 1, 0]);
+    expect(areaOf(hulls)).toBe(2 * 16 * 10);
+    expect(hullsOf(map, { by: 'tiles', tileset: 'Other', tiles: [0, 2] })).toEqual([]);
+  });
+
   it('let light fade into them, three cells deep', () => {
     const map = drawn(['##', '#.']);
     const cell = Math.min(...map.layers[0].tiles.grid.cellSize);

@@ -48,6 +48,18 @@ test('the player slides along a wall, and starts outside solid hulls', () => {
   expect(placed).toBeGreaterThan(70);
 });
 
+test("the game starts at a map's player, unless there is a spawn", async () => {
+  const markers = [
+    { type: 'EnemySpawn', position: [300, 20] },
+    { type: 'Player', position: [40, 60], size: [20, 30] },
+  ];
+  const layers = [{ sprites: [{ image: 'hero.png', source: [0, 0, 60, 80] }] }];
+  const startOf = async (markers) =>
+    (await createGame(createLevel(sceneOf({ markers, layers }), new Map()), [0, 0])).position;
+  expect(await startOf(markers)).toEqual([50, 75]);
+  expect(await startOf([...markers, { type: 'spawn', position: [9, 7] }])).toEqual([9, 7]);
+});
+
 test('the hero carries its torch through a door, which will not close on it', async () => {
   const sprites = [
     { id: 'floor', image: 'floor.png', scale: [9, 9] },

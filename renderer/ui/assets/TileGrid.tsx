@@ -5,37 +5,38 @@ import { Button, releaseFocus } from '../Button';
 import { startAssetDrag } from './drag';
 
 /** In CSS pixels, as in assets.css. */
-const TILE_WIDTH = 84;
-const TILE_HEIGHT = 88;
+const SLOT = [84, 88] as const;
 
 interface TileGridProps {
   count: number;
+  /** The room that a tile takes, in CSS pixels. */
+  slot?: readonly [width: number, height: number];
   /** Shown when there are no tiles. */
   empty: ReactNode;
   render: (index: number) => ReactElement;
 }
 
 /** Rows of tiles that fill the width. Only the rows in view exist. */
-export function TileGrid({ count, empty, render }: TileGridProps): ReactElement {
+export function TileGrid({ count, slot: [width, height] = SLOT, empty, render }: TileGridProps): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const [columns, setColumns] = useState(1);
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
-      setColumns(Math.max(1, Math.floor((entry?.contentRect.width ?? 0) / TILE_WIDTH)));
+      setColumns(Math.max(1, Math.floor((entry?.contentRect.width ?? 0) / width)));
     });
     if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();
-  }, []);
+  }, [width]);
   const virtualizer = useVirtualizer({
     count: Math.ceil(count / columns),
     getScrollElement: () => scroller.current,
-    estimateSize: () => TILE_HEIGHT,
+    estimateSize: () => height,
     overscan: 1,
   });
   const rows = virtualizer.getVirtualItems();
   const first = (rows[0]?.index ?? 0) * columns;
   const length = Math.min(rows.length * columns, count - first);
-  const gridTemplateColumns = `repeat(${columns}, ${TILE_WIDTH}px)`;
+  const gridTemplateColumns = `repeat(${columns}, ${width}px)`;
   return (
     <div className="asset-scroller" ref={scroller}>
       {count === 0 && <div className="asset-empty">{empty}</div>}

@@ -1,13 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import type { SourceMap } from '../../../shared/formats/source-map';
 import { availablePresets } from '../../../shared/scene/presets';
 import type { LightRule } from '../../../shared/scene/schema';
-import { tileArt } from '../../../shared/scene/tiles';
 import { useEditorState } from '../context';
 import { ChoiceField } from '../fields/choices';
 import { DraftInput } from '../fields/DraftInput';
 import { Field } from '../fields/Field';
 import { Ticks, type RulesProps } from './ticks';
+import { TilePicker } from './TilePicker';
 
 const NEW_LIGHT = { preset: 'torch', radiusScale: 1 };
 
@@ -64,52 +63,7 @@ function LightFields({ rule, properties, onChange }: LightFieldsProps): ReactEle
   );
 }
 
-/** For a tile that has no class to go by. */
-function AddTile({ source, onAdd }: { source: SourceMap; onAdd: (rule: LightRule) => void }): ReactElement {
-  const [index, setIndex] = useState(0);
-  const [text, setText] = useState('');
-  const tileset = source.tilesets[index];
-  const tile = /^\d+$/.test(text.trim()) ? Number(text) : undefined;
-  const exists = tileset && tile !== undefined && tileArt(tileset, tile) !== undefined;
-  return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (exists) onAdd({ tileset: tileset.name, tile, ...NEW_LIGHT });
-        setText('');
-      }}
-    >
-      <h4>One tile, by its id in a tileset</h4>
-      <div className="add-tile">
-        <select
-          className="input"
-          aria-label="Tileset"
-          value={index}
-          onChange={(event) => setIndex(Number(event.target.value))}
-        >
-          {source.tilesets.map(({ id, name }, place) => (
-            <option key={id} value={place}>
-              {name}
-            </option>
-          ))}
-        </select>
-        <input
-          className="input"
-          aria-label="Tile id"
-          placeholder="Id"
-          aria-invalid={text !== '' && !exists}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
-        <button className="button" disabled={!exists}>
-          Add
-        </button>
-      </div>
-    </form>
-  );
-}
-
-export function LightRules({ choices, rules, onChange, source }: RulesProps & { source: SourceMap }): ReactElement {
+export function LightRules({ choices, rules, onChange, source }: RulesProps): ReactElement {
   const { lights } = rules;
   // Unticking a rule and ticking it again brings back its settings.
   const [remembered, setRemembered] = useState<readonly LightRule[]>([]);
@@ -142,11 +96,23 @@ export function LightRules({ choices, rules, onChange, source }: RulesProps & { 
     return { label, checked, onChange: tick, details };
   });
 
+  function pickTiles(tileset: string, tiles: readonly number[], wanted: boolean): void {
+    const picks = tiles.map((tile): LightRule => ({ tileset, tile, ...NEW_LIGHT }));
+    const [changed, present] = [picks, lights].map((list) => new Set(list.map(labelOf)));
+    if (wanted) setLights([...lights, ...picks.filter((rule) => !present?.has(labelOf(rule)))]);
+    else setLights(lights.filter((rule) => !changed?.has(labelOf(rule))));
+  }
+
   return (
     <section aria-label="What gives light">
       <h3>What gives light</h3>
+      <TilePicker
+        source={source}
+        startsOpen={false}
+        picked={(name) => lights.flatMap(({ tileset, tile }) => (tileset === name && tile !== undefined ? [tile] : []))}
+        onPick={pickTiles}
+      />
       <Ticks title="Objects, entities and tiles" ticks={ticks} />
-      {source.tilesets.length > 0 && <AddTile source={source} onAdd={add} />}
     </section>
   );
 }

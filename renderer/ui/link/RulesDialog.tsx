@@ -5,6 +5,7 @@ import { ruleChoices } from '../../../shared/formats/link/choices';
 import { guessRules } from '../../../shared/formats/link/guess';
 import { isDerived } from '../../../shared/formats/link/ids';
 import { withRules } from '../../../shared/formats/link/resolve';
+import { withStartersMoved } from '../../../shared/formats/link/starter-lights';
 import { MapError, type SourceMap } from '../../../shared/formats/source-map';
 import { updateScene } from '../../../shared/scene/edits';
 import { EditError, SceneError } from '../../../shared/scene/error';
@@ -22,7 +23,7 @@ import './link.css';
 function applying(source: SourceMap, rules: Rules): Edit {
   return (scene) => {
     try {
-      return withRules(scene, source, rules);
+      return withStartersMoved(scene, withRules(scene, source, rules), source);
     } catch (error) {
       throw error instanceof MapError || error instanceof SceneError ? new EditError(error.message) : error;
     }
@@ -68,7 +69,7 @@ function RulesForm({ source }: { source: SourceMap }): ReactElement {
     if (editor.edit(change, undefined, 'Change map rules')) close();
   }
 
-  const shared = { choices, rules, onChange: setDraft };
+  const shared = { source, choices, rules, onChange: setDraft };
   return (
     <Dialog.Root open onOpenChange={close}>
       <Dialog.Portal>
@@ -91,7 +92,7 @@ function RulesForm({ source }: { source: SourceMap }): ReactElement {
               ))}
             </section>
             <BlockRules {...shared} />
-            <LightRules {...shared} source={source} />
+            <LightRules {...shared} />
             <ForegroundRules {...shared} />
           </div>
           {hasProject && (

@@ -1,4 +1,5 @@
 // The tick boxes for what blocks light. Each stands for one rule, or for one value of an IntGrid's rule.
+import { pickedTiles } from '../../../shared/formats/link/blocking';
 import type { RuleChoices } from '../../../shared/formats/link/choices';
 import { sameValue } from '../../../shared/scene/identity';
 import type { BlockRule } from '../../../shared/scene/schema';
@@ -37,12 +38,22 @@ export function withTick(blocks: Blocks, option: BlockRule, ticked: boolean): Bl
   return joined(ticked ? [...others, option] : others);
 }
 
+/** A tileset's picked tiles stand in one rule, in order. */
+export function withTiles(blocks: Blocks, tileset: string, changed: readonly number[], wanted: boolean): BlockRule[] {
+  const kept = pickedTiles(blocks, tileset).filter((tile) => !changed.includes(tile));
+  const tiles = (wanted ? [...kept, ...changed] : kept).sort((a, b) => a - b);
+  const others = blocks.filter((rule) => rule.by !== 'tiles' || rule.tileset !== tileset);
+  return tiles.length > 0 ? [...others, { by: 'tiles', tileset, tiles }] : others;
+}
+
 function headingAndLabel(rule: BlockRule): [title: string, label: string] {
   switch (rule.by) {
     case 'intGrid':
       return [`Values of “${rule.layer}”`, rule.values.join()];
     case 'collision':
       return ['Tile collision shapes', rule.layer === undefined ? 'In every layer' : `In “${rule.layer}”`];
+    case 'tiles':
+      return ['Tiles of a set that the map lacks', rule.tileset];
     case 'layer':
       return ['Whole layers', rule.layer];
     case 'class':

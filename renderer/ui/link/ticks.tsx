@@ -1,12 +1,16 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { pickedTiles } from '../../../shared/formats/link/blocking';
 import type { RuleChoices } from '../../../shared/formats/link/choices';
+import type { SourceMap } from '../../../shared/formats/source-map';
 import type { Rules } from '../../../shared/scene/schema';
-import { blockGroups, isTicked, withTick } from './block-options';
+import { blockGroups, isTicked, withTick, withTiles } from './block-options';
+import { TilePicker } from './TilePicker';
 
 /** A longer list is folded, but for what is ticked. */
 const SHOWN_UNFOLDED = 6;
 
 export interface RulesProps {
+  source: SourceMap;
   choices: RuleChoices;
   rules: Rules;
   onChange: (rules: Rules) => void;
@@ -49,12 +53,15 @@ export function Ticks({ title, ticks }: { title: string; ticks: readonly Tick[] 
   );
 }
 
-export function BlockRules({ choices, rules, onChange }: RulesProps): ReactElement {
+export function BlockRules({ source, choices, rules, onChange }: RulesProps): ReactElement {
   const [first] = useState(rules.blocks);
+  const listed = [...first, ...rules.blocks].filter(
+    (rule) => rule.by !== 'tiles' || source.tilesets.every(({ name }) => name !== rule.tileset),
+  );
   return (
     <section aria-label="What blocks light">
       <h3>What blocks light</h3>
-      {blockGroups(choices, [...first, ...rules.blocks]).map(({ title, options }) => (
+      {blockGroups(choices, listed).map(({ title, options }) => (
         <Ticks
           key={title}
           title={title}
@@ -65,6 +72,12 @@ export function BlockRules({ choices, rules, onChange }: RulesProps): ReactEleme
           }))}
         />
       ))}
+      <TilePicker
+        source={source}
+        startsOpen={first.length === 0 || first.some(({ by }) => by === 'tiles')}
+        picked={(tileset) => pickedTiles(rules.blocks, tileset)}
+        onPick={(...pick) => onChange({ ...rules, blocks: withTiles(rules.blocks, ...pick) })}
+      />
     </section>
   );
 }

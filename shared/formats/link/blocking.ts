@@ -25,5 +25,9 @@ export function isNamed(blocks: Blocks, layer: string, classes: readonly string[
   );
 }
 
+/** The tiles that rules pick one by one from the tileset of that name. */
+export const pickedTiles = (blocks: Blocks, tileset: string | undefined): number[] =>
+  blocks.flatMap((rule) => (rule.by === 'tiles' && rule.tileset === tileset ? rule.tiles : []));
+
 export const usesCollision = (blocks: Blocks, layer: string): boolean =>
   blocks.some((rule) => rule.by === 'collision' && covers(rule.layer, layer));

@@ -132,6 +132,8 @@ function blockNote(rule: BlockRule): string {
       return `Tiles of class "${rule.class}" block light.`;
     case 'property':
       return `Whatever has the property "${rule.property}" blocks light.`;
+    case 'tiles':
+      return `Some tiles of "${rule.tileset}" block light.`;
     case 'collision':
       return `Tile collision shapes${rule.layer ? ` in "${rule.layer}"` : ''} block light.`;
     case 'objects':
@@ -154,7 +156,9 @@ export const guessRules = remembering((map: SourceMap): Guess => {
   const lights = guessLights(map);
   const foreground = choices.layers.filter(soundsForeground);
   const notes = [
-    ...(blocks.length > 0 ? blocks.map(blockNote) : ['No collision shape or name says what blocks light.']),
+    ...(blocks.length > 0
+      ? blocks.map(blockNote)
+      : ['No collision shape or name says what blocks light. Tick a layer, or pick the walls’ tiles.']),
     ...(lights.length > 0 ? lights.map(lightNote) : ['No name says what gives light.']),
     ...foreground.map((name) => `The layer "${name}" is foreground, and is not lit.`),
   ];

@@ -5,13 +5,16 @@ import { spriteMatrix } from '../../scene/sprite';
 import { tileArt } from '../../scene/tiles';
 import { solidHull } from '../solids';
 import type { Outline, SourceLevel, SourceObject } from '../source-map';
-import { isNamed, usesCollision, type Blocks } from './blocking';
+import { isNamed, pickedTiles, usesCollision, type Blocks } from './blocking';
 import { classOf, covers, factsOf } from './facts';
 import { derivedId } from './ids';
 import { hasEdges, placedShapes } from './tile-shapes';
 import { wallFade } from './wall-fade';
 
-function isChosen(blocks: Blocks, object: SourceObject): boolean {
+function isChosen({ tilesets }: SourceLevel, blocks: Blocks, object: SourceObject): boolean {
+  const { tile } = object;
+  if (tile && pickedTiles(blocks, tilesets.find(({ id }) => id === tile.tileset)?.name).includes(tile.tile))
+    return true;
   const name = classOf(object);
   return (
     isNamed(blocks, object.layer, [name], object.properties) ||
@@ -33,7 +36,7 @@ export function objectHulls(level: SourceLevel, blocks: Blocks): Hull[] {
   }
 
   return level.objects.flatMap((object) => {
-    const chosen = isChosen(blocks, object);
+    const chosen = isChosen(level, blocks, object);
     const shapes = chosen || usesCollision(blocks, object.layer) ? collisionShapes(object) : [];
     if (chosen && shapes.length === 0 && hasEdges(object.outline)) shapes.push(object.outline);
     return shapes.map(({ points, open }, index): Hull => {

@@ -4,9 +4,13 @@ import { distance, distanceToOutline, encloses, translate } from '../../geometry
 import { cellAt } from '../../scene/cells';
 import { createLight } from '../../scene/create';
 import { cellOfPoint } from '../../scene/grid';
-import type { Hull, Light, Preset } from '../../scene/schema';
+import { sameValue } from '../../scene/identity';
+import { findPreset } from '../../scene/presets';
+import type { Hull, Light, Preset, Scene } from '../../scene/schema';
 import type { SourceMap } from '../source-map';
+import { isDerived } from './ids';
 
+const ID_PREFIX = 'starter-';
 const MOST = 5;
 /** Places tried along each side of the area. */
 const TRIES = 14;
@@ -39,10 +43,17 @@ export function starterLights(map: SourceMap, hulls: readonly Hull[], preset: Pr
   // A light that only this scene knows of would stop short at a doorway, so none reaches a neighbour.
   const neighbours = map.neighbours.map(({ level, offset }) => boxAt(translate(level.origin, offset), level.size));
 
+  const reachAt = ([x, y]: Point): number =>
+    neighbours.reduce(
+      (reach, { minX, minY, maxX, maxY }) =>
+        Math.min(reach, Math.floor(Math.max(minX - x, x - maxX, minY - y, y - maxY))),
+      radius,
+    );
+
   /** Highest in the open with corners near by to cast shadows, and 0 where no light may go. */
   function scoreAt(point: Point): number {
-    if (neighbours.some((box) => overlaps(box, around(point, radius)))) return 0;
     const near = radius / 2;
+    if (reachAt(point) < near) return 0;
     let room = radius / 6;
     let corners = 0;
     for (const { hull, box } of walls) {
@@ -69,13 +80,31 @@ export function starterLights(map: SourceMap, hulls: readonly Hull[], preset: Pr
   }
   return chosen.map((position, index) =>
     createLight({
-      id: `starter-${index + 1}`,
+      id: `${ID_PREFIX}${index + 1}`,
       name: 'Starter light',
       position,
-      radius,
+      radius: reachAt(position),
       color,
       power,
-      preset: preset.id,
+      ...(reachAt(position) === radius && { preset: preset.id }),
     }),
   );
+}
+
+/** The starter lights that a resolved scene's rules call for. */
+function startersOf(scene: Scene, map: SourceMap): Light[] {
+  const lamp = findPreset(scene, 'lamp');
+  if (!lamp || scene.lights.some(({ id }) => isDerived(id))) return [];
+  const walls = scene.hulls.filter(({ id }) => isDerived(id));
+  return starterLights(map, walls, lamp);
+}
+
+/** Until one is edited, starter lights follow a change of rules: they avoid new walls, and give way to the map's lights. */
+export function withStartersMoved(before: Scene, after: Scene, map: SourceMap): Scene {
+  const old = before.lights.filter(({ id }) => id.startsWith(ID_PREFIX));
+  if (old.length === 0 || !sameValue(old, startersOf(before, map))) return after;
+  return {
+    ...after,
+    lights: [...after.lights.filter(({ id }) => !id.startsWith(ID_PREFIX)), ...startersOf(after, map)],
+  };
 }

@@ -8,7 +8,7 @@ import type { Hull, TileGrid, Tiles } from '../../scene/schema';
 import { tileArt, tileMatrix } from '../../scene/tiles';
 import { emptySolidChunk, mergeSolids, solidHull, type SolidChunk } from '../solids';
 import type { Outline, SourceLevel } from '../source-map';
-import { isNamed, usesCollision, type Blocks } from './blocking';
+import { isNamed, pickedTiles, usesCollision, type Blocks } from './blocking';
 import { judgeTiles, valueName } from './facts';
 import { cellId } from './ids';
 import { fillsCell, placedShapes } from './tile-shapes';
@@ -29,7 +29,8 @@ function tileCover(level: SourceLevel, blocks: Blocks, name: string, tiles: Tile
   return judgeTiles(level, tiles, ({ tileset, tile, facts }, cell): Cover | undefined => {
     const art = tileArt(tileset, tile);
     if (!art || !facts?.shapes.length || !usesCollision(blocks, name)) {
-      return isNamed(blocks, name, facts?.classes ?? [], facts?.properties ?? {}) ? 'whole' : undefined;
+      const isPicked = pickedTiles(blocks, tileset.name).includes(tile);
+      return isPicked || isNamed(blocks, name, facts?.classes ?? [], facts?.properties ?? {}) ? 'whole' : undefined;
     }
     const size: Point = [art.source[2], art.source[3]];
     const shapes = placedShapes(facts.shapes, size, tileMatrix(tiles.grid, tileset, size, 0, 0, cell));
@@ -50,7 +51,7 @@ function blockingLayers(level: SourceLevel, blocks: Blocks): BlockingLayer[] {
     if (solid.size > 0)
       found.push({ id, name, tiles: cells, coverOf: (cell) => (solid.has(cell) ? 'whole' : undefined) });
   }
-  const hasTileRules = blocks.some(({ by }) => by === 'class' || by === 'property');
+  const hasTileRules = blocks.some(({ by }) => by === 'class' || by === 'property' || by === 'tiles');
   for (const { id, name, tiles } of level.layers) {
     if (!tiles || !(hasTileRules || usesCollision(blocks, name) || isNamed(blocks, name, [], {}))) continue;
     found.push({ id, name, tiles, coverOf: tileCover(level, blocks, name, tiles) });
