@@ -1,5 +1,17 @@
 import { createHash } from 'node:crypto';
-import { access, constants, mkdir, open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import {
+  access,
+  constants,
+  mkdir,
+  open,
+  readdir,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -45,6 +57,27 @@ export function ignoreMissing(error: unknown): undefined {
   return undefined;
 }
 
+/** Process ids are reused, so true may be about another program. */
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) !== 'ESRCH';
+  }
+}
+
+const swept = new Set<string>();
+
+/** Deletes the temporary files of writers that were killed. Each folder is listed once in a launch. */
+async function sweep(folder: string): Promise<void> {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  for (const name of await readdir(folder)) {
+    const pid = /^\.gloam-(\d+)-\w+\.tmp$/.exec(name)?.[1];
+    if (pid && !isRunning(Number(pid))) await rm(join(folder, name), { force: true });
+  }
+}
+
 /**
  * Replaces a file whole or not at all, keeping its permissions and any link to it. The
  * write-file-atomic package will not do: it takes a short write, as on a full disk, for success.
@@ -56,7 +89,9 @@ export async function writeAtomic(
 ): Promise<void> {
   const existing = await stat(path).catch(ignoreMissing);
   const target = existing ? await realpath(path) : path;
-  const temporary = join(dirname(target), `.gloam-${Math.random().toString(36).slice(2)}.tmp`);
+  const temporary = join(dirname(target), `.gloam-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  // First, since they may hold the space that this write needs. Litter is no reason to fail it.
+  await sweep(dirname(target)).catch(() => undefined);
   try {
     const file = await open(temporary, 'wx');
     try {
@@ -68,7 +103,8 @@ export async function writeAtomic(
     }
     await rename(temporary, target);
   } catch (error) {
-    await rm(temporary, { force: true });
+    // On a read-only disk this fails too, and would hide the first error.
+    await rm(temporary, { force: true }).catch(() => undefined);
     // A system error should name the file that the user knows.
     throw (error as NodeJS.ErrnoException).syscall ? Object.assign(error as Error, { path }) : error;
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { Recovery } from '../../shared/host/host';
 import { dataFolder } from './data-folder';
-import { errorCode, ignoreMissing, writeAtomic } from './files';
+import { ignoreMissing, isRunning, writeAtomic } from './files';
 import { readData } from './preferences';
 import { readSceneFile, type SceneFile } from './scenes';
 
@@ -65,11 +65,7 @@ export function attend(id: string): () => void {
 
 async function isInUse(id: string, pid: number): Promise<boolean> {
   if (pid === process.pid) return attended.has(id);
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    if (errorCode(error) === 'ESRCH') return false;
-  }
+  if (!isRunning(pid)) return false;
   // Process ids are reused, so a live one proves nothing without a heartbeat.
   return Date.now() - (await stat(join(folderOf(id), RECORD))).mtimeMs < 3 * HEARTBEAT_MILLISECONDS;
 }

@@ -2,6 +2,7 @@ import { mapParts } from './attachments';
 import { mapSprites } from './entities';
 import { SceneError } from './error';
 import { mapped, withFields, withoutField } from './identity';
+import { availablePresets } from './presets';
 import type { Light, Scene } from './schema';
 
 /** Starts the id of whatever a linked map gives. Those things are not in the file. */
@@ -27,7 +28,8 @@ export function checkTilesets(scene: Scene): void {
  * the other used. Entities hold their own values, so the scene looks the same.
  */
 export function withoutDanglingLinks(scene: Scene): Scene {
-  const presets = new Set(scene.presets.map(({ id }) => id));
+  // A map's rules use the built-in presets without copying them in, and so does a copy of a light that they give.
+  const presets = new Set(availablePresets(scene).map(({ id }) => id));
   const prefabs = new Set(scene.prefabs.map(({ id }) => id));
   const missing = new Set<string | undefined>();
   for (const parts of [scene.lights, scene.hulls]) {

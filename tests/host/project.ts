@@ -59,7 +59,7 @@ export async function serveWith(program, args, options = {}) {
   });
   let errors = '';
   child.stderr.on('data', (chunk) => (errors += chunk));
-  for await (const url of createInterface(child.stdout)) return { ...client(url), errors: () => errors };
+  for await (const url of createInterface(child.stdout)) return { ...client(url), child, errors: () => errors };
   throw new Error(`No address was printed: ${errors}`);
 }
 

@@ -4,6 +4,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { ManifestPage } from '../../../shared/bake/manifest';
 import { reasonOf } from '../files';
+import { linkOnTheWay, refuseLinks } from '../symlinks';
 import { BUILD } from './build';
 import { digester, digestFile } from './digest';
 import { appendToJournal, PENDING, readJournal } from './journal';
@@ -52,6 +53,7 @@ export class BakeFolder {
     private readonly path: string,
     private readonly mode: BakeMode,
   ) {
+    refuseLinks(path, `${PENDING}/journal`);
     const journal = readJournal(path);
     this.listed = new Set(listedFiles(path));
     this.leftOver = new Set(journal.flatMap(({ files }) => files).filter(isInside));
@@ -93,7 +95,8 @@ export class BakeFolder {
     await this.writing(name, async () => {
       const temporary = await this.writePending(bytes);
       if (!this.listed.has(name)) this.added.add(name);
-      this.putInPlace(name, temporary);
+      this.makeWay([name]);
+      renameSync(temporary, join(this.path, name));
     });
   }
 
@@ -135,13 +138,14 @@ export class BakeFolder {
     await this.stage(RECORD, `${JSON.stringify(record, null, 2)}\n`);
 
     const unused = [...this.listed, ...this.leftOver].filter((name) => !this.used.has(name));
-    appendToJournal(this.path, { files: unused });
+    // All that needs space comes first: a disk that filled between two renames would leave a mixed export.
+    await this.writing(PENDING, async () => this.makeWay([...this.waiting.keys()], unused));
     this.hasSwitched = true;
     // With no pause between the renames, the moment in which old and new files mix is as short as it can be.
     const isLast = (name: string): number => Number(name === MANIFEST);
     for (const [name, temporary] of [...this.waiting].sort(([a], [b]) => isLast(a) - isLast(b))) {
       try {
-        this.putInPlace(name, temporary);
+        renameSync(temporary, join(this.path, name));
       } catch (cause) {
         throw this.cannotWrite(name, cause);
       }
@@ -159,7 +163,9 @@ export class BakeFolder {
   }
 
   private isOwn(name: string): boolean {
-    if (name === SCENE || name === MANIFEST || name === RECORD) return true;
+    // These names are common, so they are a bake's only beside another sign of one.
+    const isExport = this.record.gloam !== undefined || statOf(join(this.path, MANIFEST)) !== undefined;
+    if (isExport && (name === SCENE || name === MANIFEST || name === RECORD)) return true;
     return this.listed.has(name) || this.leftOver.has(name) || this.record.digests?.[name] !== undefined;
   }
 
@@ -176,14 +182,15 @@ export class BakeFolder {
     return temporary;
   }
 
-  private putInPlace(name: string, temporary: string): void {
-    appendToJournal(this.path, { files: [name] });
-    mkdirSync(dirname(join(this.path, name)), { recursive: true });
-    renameSync(temporary, join(this.path, name));
+  /** Journals the files that are about to come and go, and makes the folders of those that come. */
+  private makeWay(coming: readonly string[], going: readonly string[] = []): void {
+    appendToJournal(this.path, { files: [...coming, ...going] });
+    for (const name of coming) mkdirSync(dirname(join(this.path, name)), { recursive: true });
   }
 
   private async writing<Result>(name: string, write: () => Promise<Result>): Promise<Result> {
     try {
+      refuseLinks(this.path, dirname(name));
       return await write();
     } catch (cause) {
       throw this.cannotWrite(name, cause);
@@ -195,7 +202,8 @@ export class BakeFolder {
   }
 
   private async remove(names: readonly string[]): Promise<void> {
-    const files = names.map((name) => join(this.path, name)).filter((path) => statOf(path)?.isFile());
+    const within = names.filter((name) => !linkOnTheWay(this.path, dirname(name)));
+    const files = within.map((name) => join(this.path, name)).filter((path) => statOf(path)?.isFile());
     await Promise.all(files.map((path) => rm(path, { force: true })));
   }
 

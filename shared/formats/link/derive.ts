@@ -15,16 +15,15 @@ import { cellWalls } from './walls';
 
 export type Derived = Pick<Scene, 'tilesets' | 'layers' | 'lights' | 'hulls' | 'markers'>;
 
-export function movedHull(hull: Hull, delta: Point): Hull {
-  const moved = (ring: readonly Point[]): Point[] => ring.map((point) => translate(point, delta));
-  return { ...hull, points: moved(hull.points), holes: hull.holes.map(moved) };
+export function mapHullPoints(hull: Hull, move: (point: Point) => Point): Hull {
+  return { ...hull, points: hull.points.map(move), holes: hull.holes.map((hole) => hole.map(move)) };
 }
 
 const hullsOf = remembering((map: SourceMap, blocks: Rules['blocks']): Hull[] => {
   const within = (level: SourceLevel): Hull[] => [...cellWalls(level, blocks), ...objectHulls(level, blocks)];
   const near = map.neighbours.flatMap(({ level, offset }) =>
     within(level).map((hull) => ({
-      ...movedHull(hull, offset),
+      ...mapHullPoints(hull, (point) => translate(point, offset)),
       id: neighbourId(level.id, hull.id),
       name: `${level.name}: ${hull.name}`,
     })),

@@ -1,14 +1,14 @@
 // An edit of something derived is saved as its difference from what the map gives.
 import type * as z from 'zod';
 import type { Point } from '../../geometry/box';
-import { distance, rounded, translate } from '../../geometry/polygon';
-import { patched } from '../../scene/checks';
+import { distance } from '../../geometry/polygon';
+import { patched, rounded } from '../../scene/checks';
 import { EditError, SceneError } from '../../scene/error';
 import { sameValue } from '../../scene/identity';
 import { hullSchema, layerSchema, lightSchema, markerSchema, spriteSchema } from '../../scene/schema';
 import type { Hull, Json, Layer, Light, Marker, Override, Sprite, Tileset } from '../../scene/schema';
 import { tilesetSchema } from '../../scene/tile-schema';
-import { movedHull } from './derive';
+import { mapHullPoints } from './derive';
 
 export interface Item {
   readonly id: string;
@@ -29,7 +29,9 @@ export interface Kind<Value extends Item> {
   };
 }
 
-const step = (from: Point, to: Point): Point => rounded([to[0] - from[0], to[1] - from[1]]);
+// Rounded as edits are, so that what was moved reopens exactly where it was.
+const step = (from: Point, to: Point): Point => [rounded(to[0] - from[0]), rounded(to[1] - from[1])];
+const stepped = ([x, y]: Point, [dx, dy]: Point): Point => [rounded(x + dx), rounded(y + dy)];
 
 function positioned<Value extends Item & { readonly position: Point }>(schema: Kind<Value>['schema']): Kind<Value> {
   return {
@@ -38,7 +40,7 @@ function positioned<Value extends Item & { readonly position: Point }>(schema: K
     motion: {
       fields: ['position'],
       between: (base, edited) => step(base.position, edited.position),
-      apply: (value, delta) => ({ ...value, position: rounded(translate(value.position, delta)) }),
+      apply: (value, delta) => ({ ...value, position: stepped(value.position, delta) }),
     },
   };
 }
@@ -46,7 +48,7 @@ function positioned<Value extends Item & { readonly position: Point }>(schema: K
 function hullMove(base: Hull, edited: Hull): Point | undefined {
   const delta = step(base.points[0], edited.points[0]);
   const follows = (from: readonly Point[], to: readonly Point[]): boolean =>
-    from.length === to.length && from.every((point, i) => distance(translate(point, delta), to[i]) < 0.002);
+    from.length === to.length && from.every((point, i) => distance(stepped(point, delta), to[i]) < 1e-5);
   const isMove =
     base.holes.length === edited.holes.length &&
     follows(base.points, edited.points) &&
@@ -62,7 +64,11 @@ export const LAYER: Kind<Layer> = { schema: layerSchema, ignored: ['sprites', 't
 export const HULL: Kind<Hull> = {
   schema: hullSchema,
   ignored: [],
-  motion: { fields: ['points', 'holes'], between: hullMove, apply: movedHull },
+  motion: {
+    fields: ['points', 'holes'],
+    between: hullMove,
+    apply: (hull, delta) => mapHullPoints(hull, (point) => stepped(point, delta)),
+  },
 };
 
 /** Undefined if the two are alike. A field that was taken away is null. */
