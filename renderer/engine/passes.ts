@@ -78,10 +78,8 @@ export function createPasses(regl: Regl, world?: WorldPasses): (frame: Frame, si
     const worldEnd = foreground.findLastIndex(({ space }) => space === 'world') + 1;
 
     const back = view === 'unlit' ? drawBackground(frame, size, outdoors) : drawLit(frame, size, outdoors);
-    if (outdoors && (view === 'lit' || view === 'unlit')) {
-      cacheBackground(frame, size, outdoors);
-      outdoors.drawStanding(background);
-    }
+    if (view === 'unlit' && outdoors?.drawGround) cacheBackground(frame, size, outdoors);
+    outdoors?.drawStanding(background);
     const front = layers(frame, size, foreground.slice(0, worldEnd));
     if (dimOutside) surround(frame, size);
     const screen = layers(frame, size, foreground.slice(worldEnd));
