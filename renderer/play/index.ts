@@ -28,7 +28,7 @@ export async function play(element: HTMLElement, level: Level, options: PlayOpti
 
   const canvas = document.createElement('canvas');
   canvas.style.cssText = 'position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain';
-  const renderer = createRenderer(canvas);
+  const renderer = createRenderer(canvas, { world: level.world });
   const hint = Object.assign(document.createElement('div'), { role: 'status' });
   hint.style.cssText = HINT_STYLE;
   element.append(canvas, hint);
