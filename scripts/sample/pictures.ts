@@ -25,7 +25,7 @@ async function show(page: Page, scene: string, picture: string): Promise<void> {
 async function preview(page: Page, name: SampleName, scratch: string): Promise<void> {
   await show(page, `resources/samples/${name}/${name}.gloam.json`, join(scratch, `${name}.png`));
   // The browser fits a lone image to its window.
-  await page.setViewportSize({ width: 640, height: 360 });
+  await page.setViewportSize({ width: 640, height: name === 'hamlet' ? 400 : 360 });
   await page.screenshot({ path: `renderer/ui/start/${name}.jpg`, quality: 82 });
   if (name !== 'street') return;
   await page.setViewportSize({ width: 1280, height: 720 });

@@ -1,5 +1,5 @@
 import { Copy, Trash2 } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { zoneOutline } from '../../editor/outlines';
 import { selectedByKind, type Selected } from '../../editor/selection';
 import type { EditorState, Snapshot } from '../../editor/state';
@@ -91,17 +91,23 @@ function SelectionSections({ selected }: { selected: Selected }): ReactElement {
   );
 }
 
-/** `live` says that the gesture in progress, if any, is a field's. A drag on the canvas renders nothing here. */
-function Subject({ live }: { live: boolean }): ReactElement {
+/**
+ * `live` says that the gesture in progress, if any, is a field's. A drag on the canvas renders nothing here.
+ * `children` go below a selection, but above the layer.
+ */
+function Subject({ live, children }: { live: boolean; children: ReactNode }): ReactElement {
   const shown = (state: EditorState): Snapshot =>
     live && state.selection.size <= LIVE_SELECTION ? state : (state.gestureStart ?? state);
   const selection = useEditorState((state) => shown(state).selection);
   const scene = useEditorState((state) => shown(state).scene);
   const selected = useMemo(() => selectedByKind({ scene, selection }), [scene, selection]);
-  return KINDS.some((kind) => selected[kind].length > 0) ? (
-    <SelectionSections selected={selected} />
-  ) : (
-    <LayerSection live={live} />
+  const anySelected = KINDS.some((kind) => selected[kind].length > 0);
+  return (
+    <>
+      {anySelected && <SelectionSections selected={selected} />}
+      {children}
+      {!anySelected && <LayerSection live={live} />}
+    </>
   );
 }
 
@@ -117,8 +123,7 @@ export function Inspector(): ReactElement {
       onLostPointerCapture={() => setPressed(false)}
     >
       {probing && <ProbeSection />}
-      <Subject live={pressed} />
-      {outdoors && <WorldSections />}
+      <Subject live={pressed}>{outdoors && <WorldSections />}</Subject>
       <LightingSection />
       {!outdoors && <WorldSections />}
       <SceneSection />

@@ -25,8 +25,9 @@ function hasFrames(sprites: readonly Sprite[]): boolean {
   return found;
 }
 
-function hasAnimation({ lights, tilesets, layers }: Scene): boolean {
+function hasAnimation({ lights, tilesets, layers, terrain }: Scene): boolean {
   return (
+    terrain !== undefined ||
     hasAnimatedLights(lights) ||
     tilesets.some(({ animations }) => animations.length > 0) ||
     layers.some(({ sprites }) => hasFrames(sprites))

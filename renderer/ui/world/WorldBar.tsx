@@ -8,6 +8,7 @@ import {
   Mountain,
   PaintRoller,
   TreeDeciduous,
+  TreePine,
   Trees,
   Waves,
   type LucideIcon,
@@ -145,7 +146,7 @@ export function WorldBar(): ReactElement | null {
     <div className="tool-bar across world-bar" role="group" aria-label="Outdoor tools">
       <CommandButton id="tool.sculpt" icon={Mountain} />
       <CommandButton id="tool.groundPaint" icon={PaintRoller} />
-      <CommandButton id="tool.trees" icon={Trees} />
+      <CommandButton id="tool.trees" icon={TreePine} />
       <CommandButton id="tool.prop" icon={Box} />
       <span className="divider" />
       {tool === 'prop' ? <PropSettings /> : brush(tool)}

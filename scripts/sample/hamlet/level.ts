@@ -71,7 +71,7 @@ const PLACED: readonly Placed[] = [
   ['haystack', 13.4, 20.2, 40],
   ['barrel', 33, 13.7],
   ['barrel', 33.8, 13.9, 20],
-  ['barrel', 43.6, 23.4],
+  ['barrel', 46.8, 23.2],
   ['bench', 26.6, 14.2],
   ['bench', 32.2, 27.6, 100],
   ['bench', 34.2, 26.1, 10],
@@ -89,8 +89,9 @@ const PLACED: readonly Placed[] = [
   ['fence', 46.8, 19, -5],
   ['fence', 54, 17.4, -12],
   ['fence', 56.9, 16.8, -12],
-  ['lantern', 25.4, 18],
-  ['lantern', 39, 22.6],
+  ['lantern', 26, 18.2],
+  ['lantern', 33.8, 22.4],
+  ['lantern', 43.4, 22.9],
   ['lantern', 17, 24.8],
   ['lantern', 28.4, 31],
   ['lantern', 49.6, 18],
@@ -101,20 +102,20 @@ const AFLOAT: Partial<Record<Name, number>> = { boat: 0.02, jetty: GREEN_HEIGHT 
 
 type Glow = readonly [name: string, across: number, down: number, radius: number, shine: Shine];
 
-const WINDOW = { color: '#ffa94d', power: 0.75, cone: 150, group: 'windows' } as const;
+const WINDOW = { color: '#ff9448', power: 0.7, cone: 150, group: 'windows' } as const;
 const windows = (depth: number, ...places: number[]): Glow[] =>
   places.map((x) => ['window', x, depth + 0.15, 4.5, WINDOW]);
 
 /** The lights that go with each model, in its own metres. */
 const GLOWS: Partial<Record<Name, readonly Glow[]>> = {
-  lantern: [['lamp', 0, 0, 7.5, { color: '#ffb866', power: 0.9, sourceRadius: 5, group: 'lanterns' }]],
+  lantern: [['lamp', 0, 0, 7.5, { color: '#ff9650', power: 0.95, sourceRadius: 5, group: 'lanterns' }]],
   campfire: [
     [
       'fire',
       0,
       0,
       7,
-      { color: '#ff8a3c', power: 1.1, sourceRadius: 10, animation: { flicker: { amount: 0.25, speed: 7 } } },
+      { color: '#ff6e30', power: 1.1, sourceRadius: 10, animation: { flicker: { amount: 0.25, speed: 7 } } },
     ],
   ],
   cottage: windows(2.1, -1.9, 1.9),
@@ -161,7 +162,7 @@ export function buildHamlet(): Scene {
   const times = Object.entries({ noon: 12, sunset: 17.6, night: 22 }).map(([name, time]) => ({ name, time }));
   const scene = createScene({
     size: toWorld([60, 37.5]),
-    sun: { time: 17, dayLength: 240, times },
+    sun: { direction: 20, time: 17, dayLength: 240, times },
     groups: [{ name: 'lanterns' }, { name: 'windows' }],
     markers: [{ id: 'spawn', type: 'spawn', position: toWorld([27, 23.5]) }],
     props,
