@@ -4,15 +4,13 @@ uniform vec3 toMaterial;
 
 varying vec3 vPoint, vNormal;
 varying vec2 vRoot;
-varying vec3 vLook;
+varying vec4 vLook;
 
 void main() {
-  float up = vLook.x, tone = vLook.y - 0.5;
+  float up = vLook.x, tone = vLook.y - 0.5, usual = vLook.w;
   // The ground's own grass, much blurred, so that blades thin out into it whatever its material.
   vec2 inBlock = 0.125 + 0.25 * fract(vRoot * toMaterial.z + toMaterial.xy);
   vec3 grassColor = texture2DLodEXT(materials, inBlock, log2(materialTexels) - 4.0).rgb;
-  // A blade has the ground's colour where most of it shows: low down from above, and near its tip from the side.
-  float usual = sight > 0.0 ? 0.62 : 0.35;
   vec3 color = grassColor * groundTint(vRoot) * (1.0 + 0.55 * (up - usual) + 0.16 * tone);
   color *= 1.0 + up * (vec3(0.3, 0.08, -0.1) * (tone + 0.08) + 0.2 * (vLook.z - 0.35));
   // Lit as the slope that it stands on, but tips catch a low sun.

@@ -10,7 +10,7 @@ uniform float isFlat, waterLevel, grassHeight;
 
 varying vec3 vPoint, vNormal;
 varying vec2 vRoot;
-varying vec3 vLook; // From root to tip, tone, and how far it is bent.
+varying vec4 vLook; // From root to tip, tone, how far it is bent, and where it has the ground's colour.
 
 float grassDensity(float pixelsPerMetre) {
   return clamp((pixelsPerMetre * pixelsPerMetre - 36.0) / (1024.0 - 36.0), 0.0, 1.0);
@@ -50,6 +50,8 @@ void main() {
   vPoint = vec3(root, ground.x) + size * (tip * stem + vec3(look.w * across, 0.0));
   vNormal = normalize(vec3(a.x + c.x - b.x - d.x, a.x + b.x - c.x - d.x, 2.0 * page.z / page.w));
   vRoot = root;
-  vLook = vec3(tip * size, look.y, gust * gust * min(length(wind), 1.5));
+  // A blade has the ground's colour where most of it shows: low down from above, and higher up in a thick sward.
+  float usual = mix(0.33, 0.58, (1.0 - isFlat) * sqrt(grassDensity(scale)));
+  vLook = vec4(tip * size, look.y, gust * gust * min(length(wind), 1.5), usual * size);
   gl_Position = project(vPoint, ground.x - 0.01 * isFlat);
 }
