@@ -42,6 +42,7 @@ describe('an imported scene', () => {
     const scene = resolveLink(importedScene('maps/a.tmx', map), map);
     expect([scene.origin, scene.size, scene.lights.length]).toEqual([[-8, 0], [160, 100], 1]);
     expect(encloses(scene.hulls[0].holes, scene.lights[0].position)).toBe(true);
+    expect(scene.gameCamera[0]).toBeLessThanOrEqual(640);
   });
 
   it('moves its starter lights out of new walls, unless one was edited', () => {

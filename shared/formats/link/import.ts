@@ -9,8 +9,9 @@ import { cellSizeOf, guessRules } from './guess';
 import { anchorOf } from './landmarks';
 import { starterLights } from './starter-lights';
 
-/** The cell size that the built-in presets and the default blur suit. */
+/** The cell size that the built-in presets, the default blur and this camera suit. */
 const USUAL_CELL = 32;
+const USUAL_CAMERA = [1280, 720] as const;
 /** Brighter than a new scene's, since the whole map has to be legible before it has its lights. */
 const AMBIENT = '#84849a';
 const BACKDROP = '#4a5060';
@@ -18,13 +19,15 @@ const BACKDROP = '#4a5060';
 /** The stripped form, with guessed rules. `path` is the map's, relative to the scene file. */
 export function importedScene(path: string, map: SourceMap): Scene {
   const scale = Math.min(4, Math.max(0.25, cellSizeOf(map) / USUAL_CELL));
+  const closer = Math.min(1, scale);
   const scene = createScene({
     origin: map.origin,
     size: map.size,
+    gameCamera: [Math.round(USUAL_CAMERA[0] * closer), Math.round(USUAL_CAMERA[1] * closer)],
     backgroundColor: map.backgroundColor ?? BACKDROP,
     lighting: {
       ambient: AMBIENT,
-      blur: Math.ceil(3 * Math.min(1, scale)),
+      blur: Math.ceil(3 * closer),
       texelSize: Math.ceil(Math.max(...map.size) / LIMITS.texelsPerSide),
     },
     // With the brighter ambient, the presets' full power would burn out the art.
