@@ -26,7 +26,8 @@ function decoded(bytes: Uint8Array, file: string): ReturnType<typeof decode> {
   try {
     return decode(bytes);
   } catch (error) {
-    throw new SceneError(`The heightmap ${file} is not a readable PNG: ${(error as Error).message}`);
+    const reason = error instanceof RangeError ? 'it is cut short or damaged' : (error as Error).message;
+    throw new SceneError(`The heightmap ${file} is not a readable PNG: ${reason}`);
   }
 }
 
