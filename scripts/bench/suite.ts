@@ -6,6 +6,7 @@ import { timeGodot, type GodotFrames } from './godot';
 import { timeEditor, timeLive } from './live';
 import { median } from './median';
 import type { PresetName } from './presets';
+import { sunRows } from './sun';
 import { ABOUT, fasterThanGodot, FRAME_AT_60_HZ, underMegabytes, underMs, withinTimes, type Row } from './table';
 import { worldRows } from './world';
 
@@ -127,12 +128,12 @@ function mapRows(mapOf: MapOf): Row[] {
 
 export function runSuite(fileOf: FileOf, mapOf: MapOf, only?: Part): Row[] {
   if (only === 'maps') return mapRows(mapOf);
-  if (only === 'world') return worldRows();
+  if (only === 'world') return [...worldRows(), ...sunRows()];
   if (only === 'editor') return editorRows(fileOf);
   const godotDungeon = godotFrame(fileOf, 'dungeon');
   return [
     ...(only === 'bake' ? [] : liveRows(fileOf, godotDungeon)),
     ...(only === 'live' ? [] : bakeRows(fileOf, godotDungeon)),
-    ...(only ? [] : [...editorRows(fileOf), ...mapRows(mapOf), ...worldRows()]),
+    ...(only ? [] : [...editorRows(fileOf), ...mapRows(mapOf), ...worldRows(), ...sunRows()]),
   ];
 }
