@@ -30,10 +30,10 @@ describe('brushes', () => {
     const before = user.land();
     const rise = (x, y) => user.land().heightAt(x, y) - before.heightAt(x, y);
     user.drag([100, 200], [700, 200]);
-    for (let x = 12; x < 68; x += 3.5) expect(rise(x, 20)).toBeCloseTo(0.4, 1);
+    for (let x = 12; x < 68; x += 3.5) expect(rise(x, 20)).toBeCloseTo(1, 1);
     expect(rise(40, 24.5)).toBe(0);
     user.drag([400, 400], [500, 400], true);
-    expect(rise(45, 40)).toBeLessThan(-0.3);
+    expect(rise(45, 40)).toBeLessThan(-0.75);
     expect(historyLabels(user.state())).toEqual(['Raise ground', 'Lower ground']);
   });
 

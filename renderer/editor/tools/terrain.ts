@@ -28,7 +28,7 @@ const SPACING = 0.25;
 /** A jump of the pointer is not filled in beyond this, which keeps each step of a drag quick. */
 const MAX_DABS = 64;
 /** A full-strength dab's rise, as a share of the radius, so that a stroke has one shape at any size. */
-const RISE = 0.05;
+const RISE = 0.125;
 const CIRCLE = 48;
 
 const SCULPT_LABELS = { raise: 'Raise', lower: 'Lower', smooth: 'Smooth', flatten: 'Flatten' } as const;
