@@ -31,7 +31,11 @@ function drawCells(ink: Ink, state: EditorState, layer: Layer, grid: TileGrid): 
         const outline = cellOutline(grid, x, y);
         // The neighbours draw the other half.
         const half = outline.slice(0, outline.length / 2 + 1);
-        traceVisible(ink, half.map((corner) => fromLayer(state, layer, corner)), false);
+        traceVisible(
+          ink,
+          half.map((corner) => fromLayer(state, layer, corner)),
+          false,
+        );
       }
     }
   });

@@ -13,6 +13,7 @@ const TRACKPAD_RATIO = -3;
 export function comesFromWheel({ deltaMode, deltaX, deltaY, wheelDeltaY = 0 }: Scroll): boolean {
   if (deltaMode !== PIXEL_MODE) return true;
   if (deltaX !== 0) return false;
-  const ticks = wheelDeltaY !== 0 && wheelDeltaY % FINEST_TICK === 0 && Math.abs(wheelDeltaY - TRACKPAD_RATIO * deltaY) > 1;
+  const ticks =
+    wheelDeltaY !== 0 && wheelDeltaY % FINEST_TICK === 0 && Math.abs(wheelDeltaY - TRACKPAD_RATIO * deltaY) > 1;
   return ticks || Math.abs(deltaY) >= LARGE_STEP;
 }
