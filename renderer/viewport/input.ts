@@ -123,6 +123,11 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
     if (wasClear && clearOfDividers && (event.buttons === 0 || mode !== 'hovering')) event.preventDefault();
   }
 
+  /** So they do at each press, which they see on its way down. Another pointer may not have moved here first. */
+  function claimPress(event: PointerEvent): void {
+    if (clearOfDividers && event.pointerType === 'mouse' && event.button === LEFT_BUTTON) event.preventDefault();
+  }
+
   function move(event: PointerEvent): void {
     claimMove(event);
     const before = grip(pressed.values());
@@ -192,6 +197,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   element.addEventListener('pointerleave', leave, { signal });
   element.addEventListener('wheel', scroll, { signal, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  window.addEventListener('pointerdown', claimPress, { signal, capture: true });
   window.addEventListener('keydown', changeModifier, { signal });
   window.addEventListener('keyup', changeModifier, { signal });
   window.addEventListener('keydown', holdSpace, { signal });

@@ -76,6 +76,9 @@ async function measure(page: Page, url: string, scene: Scene): Promise<EditorTim
   await keyboard.press('1');
   await mouse.click(...spots[1]);
   await radius.waitFor();
+  // The change of zoom is drawn in the next frame, and is no part of a pick.
+  await nextFrame(page);
+  await nextFrame(page);
   const pick = await scriptTime(page, profiler, STEPS, (i) => mouse.click(...spots[i % 2]));
 
   const [x, y] = spots[1];

@@ -2,7 +2,9 @@ import type { Scene } from '../../../shared/scene/schema';
 import { messageOf, settledScene, warn, type Session } from '../session';
 import { savedText } from './scene-text';
 
-const AUTOSAVE_MILLISECONDS = 2000;
+/** Writing a large scene would compete with a run of edits, so it waits for a pause in them, but not for ever. */
+const PAUSE_MILLISECONDS = 1000;
+const LONGEST_WAIT_MILLISECONDS = 3000;
 
 /** Keeps the recovery file equal to the unsaved scene, and absent while there is none. */
 export function startAutosave(session: Session): void {
@@ -10,6 +12,7 @@ export function startAutosave(session: Session): void {
   /** The scene that is in the recovery file. */
   let kept: Scene | undefined;
   let { savedScene } = editor.getState();
+  let editedAt = 0;
   let scheduled = false;
   let failing = false;
 
@@ -30,23 +33,29 @@ export function startAutosave(session: Session): void {
     failing = false;
   }
 
+  function writeAtPause(latest: number): void {
+    const wait = Math.min(editedAt + PAUSE_MILLISECONDS, latest) - performance.now();
+    if (wait > 0) return void setTimeout(() => writeAtPause(latest), wait);
+    void write()
+      .catch((error: unknown) => {
+        if (!failing) warn(session, `Autosave failed, so save your work soon. ${messageOf(error)}`);
+        failing = true;
+      })
+      .finally(() => {
+        scheduled = false;
+        schedule();
+      });
+  }
+
   function schedule(): void {
     if (scheduled || unsavedScene() === kept) return;
     scheduled = true;
-    setTimeout(() => {
-      void write()
-        .catch((error: unknown) => {
-          if (!failing) warn(session, `Autosave failed, so save your work soon. ${messageOf(error)}`);
-          failing = true;
-        })
-        .finally(() => {
-          scheduled = false;
-          schedule();
-        });
-    }, AUTOSAVE_MILLISECONDS);
+    const latest = performance.now() + LONGEST_WAIT_MILLISECONDS;
+    setTimeout(() => writeAtPause(latest), PAUSE_MILLISECONDS);
   }
 
-  editor.store.subscribe((state) => {
+  editor.store.subscribe((state, before) => {
+    if (state.scene !== before.scene) editedAt = performance.now();
     if (state.savedScene !== savedScene) {
       // Saving removes the recovery file, and another document has its own.
       savedScene = state.savedScene;
