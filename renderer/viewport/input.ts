@@ -125,7 +125,9 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
 
   /** So they do at each press, which they see on its way down. Another pointer may not have moved here first. */
   function claimPress(event: PointerEvent): void {
-    if (clearOfDividers && event.pointerType === 'mouse' && event.button === LEFT_BUTTON) event.preventDefault();
+    const onCanvas = event.composedPath().includes(element);
+    if (onCanvas && clearOfDividers && event.pointerType === 'mouse' && event.button === LEFT_BUTTON)
+      event.preventDefault();
   }
 
   function move(event: PointerEvent): void {
