@@ -1,5 +1,5 @@
 // What an optional field means when it is missing. Free of zod, since games ship it.
-import type { Hull, Light } from './schema';
+import type { Hull, Light } from './light-schema';
 
 export const LIGHT_DEFAULTS = {
   sourceRadius: 0,
