@@ -37,7 +37,10 @@ function isWall(hull: Hull): boolean {
 function tipAt({ open, points }: Hull, corner: Point): readonly Point[] | undefined {
   if (!open || (corner !== points[0] && corner !== points.at(-1))) return undefined;
   const path = corner === points[0] ? points : points.toReversed();
-  return path.slice(0, path.findIndex((point) => distance(point, corner) > MAX_GAP));
+  return path.slice(
+    0,
+    path.findIndex((point) => distance(point, corner) > MAX_GAP),
+  );
 }
 
 export function findNarrows(hulls: readonly Hull[], field: LightField): Narrow[] {

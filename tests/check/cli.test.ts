@@ -12,7 +12,10 @@ test('--check finds each of 20 planted faults, in its place, and nothing else', 
   const [{ problems }] = JSON.parse(stdout).results;
   const missed = FAULTS.filter(
     ([kind, id, x, y]) =>
-      !problems.some((found) => found.kind === kind && found.ids.includes(id) && Math.hypot(found.position[0] - x, found.position[1] - y) < 8),
+      !problems.some(
+        (found) =>
+          found.kind === kind && found.ids.includes(id) && Math.hypot(found.position[0] - x, found.position[1] - y) < 8,
+      ),
   );
   expect(missed).toEqual([]);
   expect(problems).toHaveLength(20);
@@ -22,7 +25,8 @@ test('--check finds each of 20 planted faults, in its place, and nothing else', 
 test('warnings leave the status at 0, and a bad input stops no other', () => {
   const hulls = [solid('crate', box(40, 5, 9, 7)), solid('copy', box(40, 5, 9, 7), { name: 'two\nlines' })];
   const { gloam } = project({ 'a.gloam.json': sceneText({ hulls }) });
-  const stdout = 'a.gloam.json: warning duplicate-hull copy at 40,5: The hull "two lines" has the same outline as "crate".\n';
+  const stdout =
+    'a.gloam.json: warning duplicate-hull copy at 40,5: The hull "two lines" has the same outline as "crate".\n';
   expect(gloam('--check', 'a.gloam.json')).toMatchObject({ status: 0, stdout });
   const stderr = 'gloam: b.gloam.json: no such file or folder\n';
   expect(gloam('--check', 'b.gloam.json', 'a.gloam.json')).toMatchObject({ status: 1, stdout, stderr });
@@ -41,6 +45,7 @@ test('the example maps of Tiled and LDtk have no problems', async ({ skip }) => 
   const maps = globSync(['tiled/examples/**/*.tmx', 'ldtk/samples/Typical*.ldtk'], { cwd: CORPUS, absolute: true });
   expect(maps.length).toBeGreaterThan(5);
   for (const map of maps) {
-    for (const { path } of (await importMap(map, root)).scenes) expect((await checkFile(path)).problems, map).toEqual([]);
+    for (const { path } of (await importMap(map, root)).scenes)
+      expect((await checkFile(path)).problems, map).toEqual([]);
   }
 });

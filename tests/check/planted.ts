@@ -1,6 +1,11 @@
 import { png } from '../host/project';
 
-export const box = (x, y, width, height) => [[x, y], [x + width, y], [x + width, y + height], [x, y + height]];
+export const box = (x, y, width, height) => [
+  [x, y],
+  [x + width, y],
+  [x + width, y + height],
+  [x, y + height],
+];
 export const solid = (id, points, fields = {}) => ({ id, points, solid: true, ...fields });
 export const wall = (id, ...points) => ({ id, points, open: true });
 export const lamp = (id, x, y, fields = {}) => ({ id, position: [x, y], radius: 90, ...fields });
@@ -18,13 +23,40 @@ const HULLS = [
   solid('pillar', box(70, 270, 50, 70)),
   solid('keep', box(230, 230, 150, 140), { holes: [box(260, 260, 90, 80)], inside: 'fade' }),
   wall('fence', [430, 300], [570, 300]),
-  { id: 'dot', points: [[700, 300], [700, 300], [700, 300]] },
-  solid('flat', [[830, 270], [890, 300], [950, 330]]),
-  solid('pricked', box(40, 450, 90, 60), { holes: [[[60, 470], [70, 480], [80, 490]]] }),
+  {
+    id: 'dot',
+    points: [
+      [700, 300],
+      [700, 300],
+      [700, 300],
+    ],
+  },
+  solid('flat', [
+    [830, 270],
+    [890, 300],
+    [950, 330],
+  ]),
+  solid('pricked', box(40, 450, 90, 60), {
+    holes: [
+      [
+        [60, 470],
+        [70, 480],
+        [80, 490],
+      ],
+    ],
+  }),
   solid('crate', box(260, 460, 60, 40)),
   solid('crate-copy', box(260, 460, 60, 40)),
-  solid('rock', [[450, 460], [540, 470], [500, 540]]),
-  solid('rock-reversed', [[540, 470], [450, 460], [500, 540]]),
+  solid('rock', [
+    [450, 460],
+    [540, 470],
+    [500, 540],
+  ]),
+  solid('rock-reversed', [
+    [540, 470],
+    [450, 460],
+    [500, 540],
+  ]),
 ];
 
 const LIGHTS = [

@@ -13,7 +13,11 @@ function inspectTwoOfThree() {
   ];
   const editor = createEditor(createScene({ lights }));
   const start = editor.getState().scene;
-  return { editor, start, bind: bindEntities(editor, selectedByKind({ scene: start, selection: new Set(['a', 'b']) }).light) };
+  return {
+    editor,
+    start,
+    bind: bindEntities(editor, selectedByKind({ scene: start, selection: new Set(['a', 'b']) }).light),
+  };
 }
 
 test('one axis of a mixed pair is set without touching the other', () => {
