@@ -13,6 +13,7 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
+import { messageOf } from '../../shared/scene/error';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -34,7 +35,7 @@ export function errorCode(error: unknown): string | undefined {
 
 /** Why a call failed, in plain words and with no path. */
 export function reasonOf(error: unknown): string {
-  return REASONS[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+  return REASONS[errorCode(error) ?? ''] ?? messageOf(error);
 }
 
 /** What to tell the user about any failure. */

@@ -1,11 +1,9 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { hasExtension, IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../shared/host/paths';
+import { hasExtension, IMAGE_EXTENSIONS, isModelPath } from '../../shared/host/paths';
 import { importHeightmap } from './art';
 import type { Links } from './links';
 import { importModel, type Model, readModel, readModelText, writeTogether } from './models';
 import { readHeightmapFile } from './world-files';
-
-const isModel = (path: string): boolean => hasExtension(path, MODEL_EXTENSIONS);
 
 /** A document's models and heightmaps. They share its table of images, to which a model adds the files that it names. */
 export class WorldLinks {
@@ -17,17 +15,17 @@ export class WorldLinks {
   ) {}
 
   async add(file: string): Promise<string> {
-    if (isModel(file)) await readModel(file.replaceAll(sep, '/'), resolve);
+    if (isModelPath(file)) await readModel(file.replaceAll(sep, '/'), resolve);
     else await readHeightmapFile(file);
     return this.links.add(file);
   }
 
   /** Takes the models among the dropped files, or else the heightmaps. */
   async import(folder: string, dropped: ReadonlyMap<string, Buffer<ArrayBuffer>>): Promise<string[]> {
-    const hasModel = [...dropped.keys()].some(isModel);
+    const hasModel = [...dropped.keys()].some(isModelPath);
     const added: string[] = [];
     for (const [name, bytes] of dropped) {
-      if (hasModel && !isModel(name)) continue;
+      if (hasModel && !isModelPath(name)) continue;
       const file = await (hasModel ? importModel(folder, name, dropped) : importHeightmap(folder, name, bytes));
       added.push(this.links.add(file, folder));
     }
@@ -37,8 +35,8 @@ export class WorldLinks {
   async read(link: string): Promise<Uint8Array<ArrayBuffer>> {
     const file = this.watch(link);
     // The page reads a broken model too, and reports its line.
-    if (isModel(file)) await this.model(link).catch(() => undefined);
-    return isModel(file) || hasExtension(file, ['.mtl']) ? readModelText(file) : readHeightmapFile(file);
+    if (isModelPath(file)) await this.model(link).catch(() => undefined);
+    return isModelPath(file) || hasExtension(file, ['.mtl']) ? readModelText(file) : readHeightmapFile(file);
   }
 
   /** Copies a model that lies under `lender` to the same place under `folder`, with the files that it names there. */

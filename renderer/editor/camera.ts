@@ -1,4 +1,5 @@
 import { boxAt, type Box, type Point } from '../../shared/geometry/box';
+import { clamp } from '../../shared/geometry/scalar';
 import { LIMITS } from '../../shared/scene/limits';
 
 export interface Camera {
@@ -20,8 +21,6 @@ const MAX_ZOOM = 64;
 /** In CSS pixels; wide enough to clear the tool bar. */
 const FIT_MARGIN = 56;
 const MAX_FIT_ZOOM = 4;
-
-const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 export function toWorld(camera: Camera, { x, y }: ScreenPoint): Point {
   return [camera.x + x / camera.zoom, camera.y + y / camera.zoom];

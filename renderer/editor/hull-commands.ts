@@ -54,10 +54,10 @@ function reshape(editor: Editor, label: string, change: (hulls: readonly Hull[])
   return accepted;
 }
 
-export const unionHulls = (editor: Editor): boolean => reshape(editor, 'Union', united);
+const unionHulls = (editor: Editor): boolean => reshape(editor, 'Union', united);
 
 /** Cuts the other selected hulls out of the one that was selected first. */
-export const subtractHulls = (editor: Editor): boolean => reshape(editor, 'Subtract', subtracted);
+const subtractHulls = (editor: Editor): boolean => reshape(editor, 'Subtract', subtracted);
 
 /** Outsets each selected hull by `amount` world units, or insets it if that is negative. */
 export function offsetHulls(editor: Editor, amount: number): boolean {

@@ -1,5 +1,6 @@
 // Where a light's parts lie in the world, for its handles and its outline.
 import type { Point } from '../../shared/geometry/box';
+import { toDegrees, toRadians } from '../../shared/geometry/scalar';
 import { LIGHT_DEFAULTS } from '../../shared/scene/defaults';
 import type { Light } from '../../shared/scene/schema';
 
@@ -29,13 +30,13 @@ export const hasDisc = (light: Light): boolean => light.castsShadows && !isLine(
 export const isAimed = (light: Light): boolean => isSpot(light) || isLine(light) || light.cookie !== undefined;
 
 export function towards([x, y]: Point, degrees: number, reach: number): Point {
-  const angle = (degrees * Math.PI) / 180;
+  const angle = toRadians(degrees);
   return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
 }
 
 /** In degrees. */
 export function bearing(from: Point, to: Point): number {
-  return (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  return toDegrees(Math.atan2(to[1] - from[1], to[0] - from[0]));
 }
 
 /** The same angle, above -180 and up to 180. */

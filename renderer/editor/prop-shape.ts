@@ -1,5 +1,6 @@
 // Where a prop is drawn, for picking and outlines.
 import { boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
+import { toRadians } from '../../shared/geometry/scalar';
 import type { Prop } from '../../shared/scene/schema';
 import type { Mesh, Vec3 } from '../../shared/world/mesh';
 import { scaleOf } from '../../shared/world/projection';
@@ -51,7 +52,7 @@ export function propOutline({ scene, models }: Setting, prop: Prop): Point[] {
   const { pixelsPerMetre, tilt } = scaleOf(scene);
   const mesh = models.get(prop.model);
   const size = (mesh ? prop.scale : 1) * pixelsPerMetre;
-  const angle = (prop.rotation * Math.PI) / 180;
+  const angle = toRadians(prop.rotation);
   const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
   const drawn = (mesh ? tips(mesh) : STAND_IN).map(([x, y, z]): Point => [
     prop.position[0] + x * cos - y * sin,

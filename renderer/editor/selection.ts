@@ -1,6 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { boxAround, type Box, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
+import { toRadians } from '../../shared/geometry/scalar';
 import { findEntities, type Entity } from '../../shared/scene/entities';
 import { withIds } from '../../shared/scene/lookup';
 import type { Hull, Layer, Light, Marker, Prop, Sprite, Zone } from '../../shared/scene/schema';
@@ -91,7 +92,7 @@ export function selectionFrame(state: EditorState): Frame | null {
   const centre: Point = [(bounds.minX + bounds.maxX) / 2, (bounds.minY + bounds.maxY) / 2];
   if (only?.kind !== 'sprite') return { centre, half: [bounds.maxX - centre[0], bounds.maxY - centre[1]], angle: 0 };
   const [a, b, c] = spriteOutline(state, only.value, only.layer);
-  return { centre, half: [distance(a, b) / 2, distance(b, c) / 2], angle: (only.value.rotation * Math.PI) / 180 };
+  return { centre, half: [distance(a, b) / 2, distance(b, c) / 2], angle: toRadians(only.value.rotation) };
 }
 
 export function turned([x, y]: Point, angle: number): Point {

@@ -1,5 +1,6 @@
 import { compose, rotationAbout, scalingAbout, type Affine } from '../../shared/geometry/affine';
 import type { Point } from '../../shared/geometry/box';
+import { toDegrees } from '../../shared/geometry/scalar';
 import type { Scene } from '../../shared/scene/schema';
 import { transformEach } from '../../shared/scene/transform';
 import { toLayer } from './shapes';
@@ -15,7 +16,7 @@ export function rotation(degrees: number): Motion {
 /** Scales along axes that are turned clockwise by `angle` radians. */
 export function scaling(factors: Point, angle = 0): Motion {
   if (factors[0] === 1 && factors[1] === 1) return null;
-  const degrees = (angle * 180) / Math.PI;
+  const degrees = toDegrees(angle);
   return (pivot) =>
     compose(rotationAbout(pivot, degrees), compose(scalingAbout(pivot, factors), rotationAbout(pivot, -degrees)));
 }

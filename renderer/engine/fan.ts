@@ -3,6 +3,7 @@
 // A rasteriser snaps vertices to as little as 1/16 texel, which would move shadows and push light over walls.
 // So each triangle is made slightly too large, its vertices are snapped here, and each carries its exact distance
 // to the wedge's sides, by which occlusion.frag cuts it.
+import { clamp } from '../../shared/geometry/scalar';
 import { FALLOFFS } from '../../shared/lighting/falloff';
 import type { Emitter } from '../../shared/lighting/field';
 import type { TexelGrid } from '../../shared/lighting/grid';
@@ -94,7 +95,7 @@ function writeWedges(
   const axisY = profile ? profile.axisY * perRadius : 0;
   const curve = profile ? FALLOFFS.indexOf(profile.falloff) : 0;
   // Ramps per texel. Floats are coarser across a huge light, which therefore needs wider ramps.
-  const steepness = Math.min(256, Math.max(16, 2 ** 19 * perRadius));
+  const steepness = clamp(2 ** 19 * perRadius, 16, 256);
   // A texel centre this near a wall counts as touching it. That keeps a ramp from running on past a corner.
   const wallGap = Math.min(1.25 / steepness, 1 / 128);
   const lightX = (emitter.x - grid.x) / grid.texelSize;

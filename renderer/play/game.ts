@@ -1,6 +1,7 @@
 // The rules of the game, apart from its page: walking, doors, and what the camera shows.
 import type { Point } from '../../shared/geometry/box';
 import { distanceToOutline, encloses } from '../../shared/geometry/polygon';
+import { clamp } from '../../shared/geometry/scalar';
 import type { GameSprite, Hull, Level, Scene } from '../runtime';
 import { createPlayer } from './player';
 import { PLAYER_RADIUS, Walls } from './walls';
@@ -97,7 +98,7 @@ export function viewCorner({ origin, size, gameCamera }: Scene, at: Point): Poin
     const wanted = along - gameCamera[axis] / 2;
     // Whoever walks out of the scene takes the camera along.
     const outside = Math.min(0, along - MARGIN) + Math.max(0, along - size[axis] + MARGIN);
-    return origin[axis] + (slack < 0 ? slack / 2 : Math.min(slack, Math.max(0, wanted))) + outside;
+    return origin[axis] + (slack < 0 ? slack / 2 : clamp(wanted, 0, slack)) + outside;
   });
   return [x, y];
 }

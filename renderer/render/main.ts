@@ -1,6 +1,7 @@
 // The page behind `gloam --render`. Its URLs are relative, because the server's token is part of the path.
 import type { PictureJob } from '../../shared/host/picture';
 import { unpack } from '../../shared/host/transfer';
+import { messageOf } from '../../shared/scene/error';
 import { imagePaths } from '../../shared/scene/images';
 import { decodeImage } from '../engine/decode';
 import { world } from '../world';
@@ -28,4 +29,4 @@ async function render(): Promise<void> {
   for (const band of drawBands(job, images, loaded.assets)) await call('rows', new Blob([band]));
 }
 
-render().catch((error: unknown) => call('failed', error instanceof Error ? error.message : String(error)));
+render().catch((error: unknown) => call('failed', messageOf(error)));

@@ -1,3 +1,4 @@
+import { messageOf } from '../../shared/scene/error';
 import { decodeImage } from '../engine/decode';
 
 export interface FetchOptions {
@@ -21,7 +22,7 @@ async function fetchAs<Value>(
     return await read(response);
   } catch (cause) {
     signal?.throwIfAborted();
-    throw new Error(`Cannot load ${url}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    throw new Error(`Cannot load ${url}: ${messageOf(cause)}`, { cause });
   }
 }
 

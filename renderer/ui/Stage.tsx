@@ -1,4 +1,5 @@
 import { useCallback, useState, type ReactElement } from 'react';
+import { messageOf } from '../../shared/scene/error';
 import { mountViewport } from '../viewport/viewport';
 import { assetDropTarget } from './assets/drag';
 import { finishTyping } from './commands';
@@ -7,7 +8,7 @@ import { Failure } from './Failure';
 import { imageSourceOf } from './files/images';
 import { Notices } from './Notices';
 import { CanvasMenu } from './palette/CanvasMenu';
-import { messageOf, type Session } from './session';
+import type { Session } from './session';
 import { TileBar } from './tiles/TileBar';
 import { TimeBar } from './timeline/TimeBar';
 import { ToolBar } from './ToolBar';

@@ -1,11 +1,12 @@
 import { copiedImages, isClipboardText } from '../../shared/scene/clipboard';
+import { messageOf } from '../../shared/scene/error';
 import { mapImagePaths } from '../../shared/scene/images';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { copySelection, cutSelection, pasteText } from '../editor/clipboard';
 import type { Command } from '../editor/commands';
 import type { Editor } from '../editor/editor';
-import { messageOf, warn, type Session } from './session';
+import { warn, type Session } from './session';
 
 /** What this page last copied. A browser may refuse to let a menu item read the system's clipboard. */
 let lastCopy: { readonly text: string; readonly recorded: Promise<void> } | undefined;

@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter/index.css';
+import { messageOf } from '../../shared/scene/error';
 import './styles/base.css';
 import './styles/dialogs.css';
 import './styles/fields.css';
@@ -14,7 +15,7 @@ import { Failure } from './Failure';
 import { keepWorkSafe } from './files/safety';
 import { connectHost } from './host';
 import { connectMenus } from './menus';
-import { createSession, messageOf } from './session';
+import { createSession } from './session';
 import { loadWorkbench } from './workbench';
 import { connectWorldFiles } from './world/loading';
 

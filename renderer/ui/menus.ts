@@ -10,7 +10,7 @@ import { workbench } from './workbench';
  * Each menu is a list of sections, and each section a list of id prefixes, so a new command finds its own place. A
  * command goes to the longest prefix that it matches.
  */
-export const MENUS = {
+const MENUS = {
   File: [
     ['file.new', 'file.open', 'file.start'],
     ['file.save'],
@@ -63,7 +63,7 @@ export function menuSections(commands: readonly Command[], menu: MenuName): Comm
 }
 
 /** Every item stays enabled: Undo also serves text fields, and a command that does not apply does nothing. */
-export function menusOf(session: Session): Menu[] {
+function menusOf(session: Session): Menu[] {
   // The shell adds the system's own Cut, Copy and Paste, which reach the page as clipboard events.
   const commands = commandsOf(session).filter(({ id }) => !id.startsWith('clipboard.'));
   return MENU_NAMES.map((name) => ({

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { SourceMap } from '../../shared/formats/source-map';
 import type { DocumentInfo, ExportResult, Host, Preferences, Recovery, Startup } from '../../shared/host/host';
 import type { PathRequest } from '../../shared/host/paths';
+import { messageOf } from '../../shared/scene/error';
 import { parseScene } from '../../shared/scene/parse';
 import type { ExportSettings, Json, Scene } from '../../shared/scene/schema';
 import { createEditor, type Editor } from '../editor/editor';
@@ -109,8 +110,4 @@ export function setPreference(session: Session, name: string, value: Json): void
 /** The scene without the drag in progress: what is saved, and what long lists show so that drags stay cheap. */
 export function settledScene(state: EditorState): Scene {
   return state.gestureStart?.scene ?? state.scene;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -1,8 +1,9 @@
 import { findEntities } from '../../shared/scene/entities';
+import { messageOf } from '../../shared/scene/error';
 import type { Sprite } from '../../shared/scene/schema';
 import type { Command } from '../editor/commands';
 import { attachTracedHulls, type Silhouette } from '../editor/trace';
-import { messageOf, warn, type Session } from './session';
+import { warn, type Session } from './session';
 
 /** Larger art is traced at this size: a shadow needs no more, and the page stays responsive. */
 const MASK_SIDE = 512;
@@ -21,7 +22,7 @@ function silhouetteOf(image: ImageBitmap, source: Sprite['source']): Silhouette 
 }
 
 /** Reads the pixels of each selected sprite, and attaches a hull around the opaque ones. */
-export async function traceSelectedSprites(session: Session): Promise<void> {
+async function traceSelectedSprites(session: Session): Promise<void> {
   const { editor, host, store } = session;
   const { scene, selection } = editor.getState();
   const sprites = findEntities(scene, selection).flatMap((entity) => (entity.kind === 'sprite' ? entity.value : []));

@@ -1,5 +1,6 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { type Box, boxAt, grow } from '../../shared/geometry/box';
+import { clamp } from '../../shared/geometry/scalar';
 import { splitByMode } from '../../shared/lighting/modes';
 import type { Scene } from '../../shared/scene/schema';
 import type { EditorState } from '../editor/state';
@@ -134,7 +135,7 @@ function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
 }
 
 function clampInto(box: Box, { minX, minY, maxX, maxY }: Box): Box {
-  const x = (value: number): number => Math.min(maxX, Math.max(minX, value));
-  const y = (value: number): number => Math.min(maxY, Math.max(minY, value));
+  const x = (value: number): number => clamp(value, minX, maxX);
+  const y = (value: number): number => clamp(value, minY, maxY);
   return { minX: x(box.minX), minY: y(box.minY), maxX: x(box.maxX), maxY: y(box.maxY) };
 }

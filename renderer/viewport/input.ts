@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/geometry/scalar';
 import { pan, toWorld, zoomTo, type ScreenPoint } from '../editor/camera';
 import type { Editor } from '../editor/editor';
 import { selectionFrame } from '../editor/selection';
@@ -162,7 +163,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
     const { camera, wheelZooms } = editor.getState();
     // A trackpad pinch arrives as a wheel event with Ctrl held.
     if (zooms || (wheelZooms && event.deltaY !== 0) || event.ctrlKey || event.metaKey) {
-      const pixels = Math.max(-MAX_ZOOM_PIXELS, Math.min(MAX_ZOOM_PIXELS, event.deltaY * unit));
+      const pixels = clamp(event.deltaY * unit, -MAX_ZOOM_PIXELS, MAX_ZOOM_PIXELS);
       editor.set({ camera: zoomTo(camera, camera.zoom * Math.exp(-pixels * ZOOM_RATE), locate(event)) });
     } else {
       editor.set({ camera: pan(camera, -event.deltaX * unit, -event.deltaY * unit) });

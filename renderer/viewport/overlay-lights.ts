@@ -1,4 +1,5 @@
 import type { Box } from '../../shared/geometry/box';
+import { toRadians } from '../../shared/geometry/scalar';
 import type { Light } from '../../shared/scene/schema';
 import { toScreen } from '../editor/camera';
 import {
@@ -62,7 +63,7 @@ function traceReach({ context, camera }: Ink, shape: LightShape): void {
   const { direction, cone, radius } = shape;
   const [left, right] = [-1, 1].map((side) => toScreen(camera, lineEnd(shape, side)));
   const spot = isSpot(shape);
-  const [axis, half] = [direction, cone / 2].map((degrees) => (degrees * Math.PI) / 180);
+  const [axis, half] = [direction, cone / 2].map(toRadians);
   const first = spot ? left : toScreen(camera, conePoint(shape, -1, 1, radius));
   context.moveTo(first.x, first.y);
   context.arc(left.x, left.y, radius * camera.zoom, axis - half, axis);

@@ -1,6 +1,7 @@
 // A scene as text, for terminals, reviews and diffs.
 import { type Box, boxAround, boxAt, grow, overlaps, type Point } from '../geometry/box';
 import { encloses } from '../geometry/polygon';
+import { clamp } from '../geometry/scalar';
 import type { Hull, Scene } from '../scene/schema';
 import type { Land } from '../world/land';
 import { placementsIn } from '../world/placements';
@@ -123,7 +124,7 @@ function drawHulls(sheet: Sheet, hulls: readonly Hull[]): void {
 
 /** The map of a region, in world units, then a legend of the marks that it holds. */
 export function asciiMap(scene: Scene, land: Land | undefined, origin: Point, size: Point): string {
-  const length = Math.min(MOST_ROWS, Math.max(1, Math.round((COLUMNS * size[1]) / size[0] / ASPECT)));
+  const length = clamp(Math.round((COLUMNS * size[1]) / size[0] / ASPECT), 1, MOST_ROWS);
   const rows = Array.from({ length }, () => Array<Mark>(COLUMNS).fill('.'));
   const sheet: Sheet = { region: boxAt(origin, size), cell: [size[0] / COLUMNS, size[1] / length], rows };
   if (land) drawLand(sheet, land);

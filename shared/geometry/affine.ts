@@ -1,4 +1,5 @@
 import type { Point } from './box';
+import { toRadians } from './scalar';
 
 /** Maps (x, y) to (ax + cy + e, bx + dy + f), as a canvas transform does. */
 export type Affine = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
@@ -39,7 +40,7 @@ function about([x, y]: Point, a: number, b: number, c: number, d: number): Affin
 
 /** Clockwise on a screen, where y points down. */
 export function rotationAbout(centre: Point, degrees: number): Affine {
-  const radians = ((degrees % 360) * Math.PI) / 180;
+  const radians = toRadians(degrees % 360);
   const cos = Math.cos(radians);
   const sin = Math.sin(radians);
   return about(centre, cos, sin, -sin, cos);

@@ -81,3 +81,5 @@ export function safeName(name: string): string {
 export function levelName(level: { readonly id: string; readonly name: string }, mapName: string): string {
   return (level.id && safeName(level.name)) || mapName;
 }
+
+export const isModelPath = (path: string): boolean => hasExtension(path, MODEL_EXTENSIONS);

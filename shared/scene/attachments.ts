@@ -1,6 +1,7 @@
 // A light or hull may be attached to a sprite. It keeps world coordinates, so only edits need to know.
 import { compose, determinant, invert, translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
+import { toDegrees, toRadians } from '../geometry/scalar';
 import { checkedCoordinate, rounded } from './checks';
 import { LIGHT_DEFAULTS } from './defaults';
 import { findEntities } from './entities';
@@ -68,14 +69,14 @@ export function placedLight<Item extends Omit<Light, 'id'>>(light: Item, matrix:
   const [alongX, alongY] = mappedDirection(matrix, direction + 90);
   const side = Math.sign(determinant(matrix));
   const [x, y] = light.length ? [side * alongY, -side * alongX] : mappedDirection(matrix, direction);
-  const turned = rounded((Math.atan2(y, x) * 180) / Math.PI);
+  const turned = rounded(toDegrees(Math.atan2(y, x)));
   return rounded(turned - direction) % 360 === 0 ? moved : { ...moved, direction: turned };
 }
 
 /** What a matrix makes of the unit vector at an angle, in degrees. */
 export function mappedDirection([a, b, c, d]: Affine, degrees: number): Point {
-  const cos = Math.cos((degrees * Math.PI) / 180);
-  const sin = Math.sin((degrees * Math.PI) / 180);
+  const cos = Math.cos(toRadians(degrees));
+  const sin = Math.sin(toRadians(degrees));
   return [a * cos + c * sin, b * cos + d * sin];
 }
 

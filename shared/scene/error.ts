@@ -7,3 +7,7 @@ export class SceneError extends Error {
 export class EditError extends Error {
   override name = 'EditError';
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

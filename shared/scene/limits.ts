@@ -46,3 +46,6 @@ export const LIMITS = {
   imageSide: 16_384,
   imageBytes: 256 * 2 ** 20,
 } as const;
+
+export const isCoordinate = (value: unknown): boolean =>
+  typeof value === 'number' && Math.abs(value) <= LIMITS.coordinate;

@@ -3,14 +3,12 @@ import { SceneError } from './error';
 import { checkCounts, completeIds } from './ids';
 import { describeIssues } from './issues';
 import { checkIntegersSurvive, isObject, parseJson } from './json';
-import { LIMITS } from './limits';
+import { isCoordinate, LIMITS } from './limits';
 import { checkTilesets, withoutDanglingLinks } from './links';
 import { hullSchema, SCENE_VERSION, sceneSchema } from './schema';
 import type { Hull, Scene } from './schema';
 
 export { SceneError };
-
-const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= LIMITS.coordinate;
 
 function isRing(value: unknown): boolean {
   if (!Array.isArray(value) || value.length < 2 || value.length > LIMITS.pointsPerRing) return false;

@@ -1,4 +1,5 @@
 import { compose, rotationAbout, type Affine } from '../geometry/affine';
+import { toRadians } from '../geometry/scalar';
 import type { Sprite } from './schema';
 
 type Point = Sprite['position'];
@@ -33,7 +34,7 @@ export function spriteCorners(sprite: Sprite, imageSize: Point | undefined): [Po
   const [width, height] = spriteSize(sprite, imageSize);
   const centreX = sprite.position[0] + width / 2;
   const centreY = sprite.position[1] + height / 2;
-  const radians = ((sprite.rotation % 360) * Math.PI) / 180;
+  const radians = toRadians(sprite.rotation % 360);
   const cos = Math.cos(radians);
   const sin = Math.sin(radians);
   const corner = (x: number, y: number): Point => [centreX + x * cos - y * sin, centreY + x * sin + y * cos];

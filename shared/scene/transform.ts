@@ -1,5 +1,6 @@
 import { applyAffine, determinant, translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
+import { toDegrees } from '../geometry/scalar';
 import { mappedDirection, placed, placedHull, placedLight, placedZone, spriteMotion, type Part } from './attachments';
 import { checkedCoordinate, checkedExtent, rounded } from './checks';
 import { LIGHT_DEFAULTS } from './defaults';
@@ -29,7 +30,7 @@ function transformedSprite(sprite: Sprite, matrix: Affine, sizes: ImageSizes): S
   const flipsX = mirrors && a < d;
   const sign = flipsX ? -1 : 1;
   const size = spriteSize(sprite, sizes.get(sprite.image));
-  const rotation = rounded((Math.atan2(sign * acrossY, sign * acrossX) * 180) / Math.PI);
+  const rotation = rounded(toDegrees(Math.atan2(sign * acrossY, sign * acrossX)));
   const stretched = (scale: number, by: number): number => (rounded(by) === 1 ? scale : checkedExtent(scale * by));
   return {
     ...sprite,
@@ -57,7 +58,7 @@ function transformedProp(prop: Prop, matrix: Affine): Prop {
   const [x, y] = mappedDirection(matrix, prop.rotation);
   return {
     ...placed(prop, matrix),
-    rotation: rounded((Math.atan2(y, x) * 180) / Math.PI),
+    rotation: rounded(toDegrees(Math.atan2(y, x))),
     scale: checkedExtent(prop.scale * Math.sqrt(Math.abs(determinant(matrix))), 1e6),
   };
 }

@@ -26,7 +26,7 @@ const heightmapSchema = z.strictObject({
   high: altitude.default(D.heightmap.high).describe('Height of white, in metres.'),
 });
 
-export const scatterSchema = z.strictObject({
+const scatterSchema = z.strictObject({
   species,
   density: z.number().min(0).max(1000).default(D.rule.density).describe('Trees a hectare, where the rule holds.'),
   cover: share.default(D.rule.cover).describe('The share of the land that its woods cover.'),

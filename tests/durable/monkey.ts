@@ -14,7 +14,7 @@ import { removeTileset, updateGrid } from '../../shared/scene/tile-edits';
 /** Past this many entities the next operation deletes some, or duplicating everything would double them without end. */
 const CROWD = 150;
 
-export const entitiesOf = (scene) => [
+const entitiesOf = (scene) => [
   ...scene.lights,
   ...scene.hulls,
   ...scene.zones,

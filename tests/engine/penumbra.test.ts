@@ -1,21 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bakeInMemory } from '../support/bake';
-import { sceneOf } from '../support/random-scene';
+import { box, sceneOf } from '../support/random-scene';
 import { compositeOf, differences, openStage } from './stage';
 
 let stage;
 beforeAll(async () => (stage = await openStage()));
 afterAll(() => stage?.close());
-
-const box = (x, y, width, height, fields = {}) => ({
-  points: [
-    [x, y],
-    [x + width, y],
-    [x + width, y + height],
-    [x, y + height],
-  ],
-  ...fields,
-});
 
 // On a grid, the rays on which wedges meet run through texel centres. With no blur, one wrong texel shows.
 const CRATES = [box(64, 48, 8, 8), box(80, 72, 16, 8), box(24, 56, 8, 16), box(56, 8, 8, 16), box(88, 16, 8, 8)];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asepriteSize, asepriteWarnings, decodeAseprite } from '../../shared/formats/aseprite/aseprite';
+import { asepriteWarnings, decodeAseprite } from '../../shared/formats/aseprite/aseprite';
 import { aseprite, cel, DIAGONAL, FLIP_X, FLIP_Y, layer, oldPalette, palette, tilemap, tileset } from './aseprite-file';
 
 const [RED, GREEN, BLUE, CLEAR] = [
@@ -13,7 +13,7 @@ const dot = (index, color, options) => cel(index, [1, 1], [color], options);
 
 test('cels are placed, and cut at the edge of the canvas', () => {
   const chunks = [layer(), layer(), cel(0, [2, 1], [RED, GREEN], { x: -1 }), dot(1, BLUE, { x: 2, y: 1, raw: true })];
-  expect(asepriteSize(aseprite([3, 2], chunks))).toEqual([3, 2]);
+  expect(decodeAseprite(aseprite([3, 2], chunks))).toMatchObject({ width: 3, height: 2 });
   expect(pixels([3, 2], chunks)).toEqual([GREEN, CLEAR, CLEAR, CLEAR, CLEAR, BLUE].flat());
 });
 
@@ -86,5 +86,5 @@ test('a file that is cut short, too large or of another kind is refused', () => 
     expect(() => decodeAseprite(file.subarray(0, length))).toThrow('cut short');
   expect(() => pixels([2, 1], [layer(), cel(0, [2, 1], [RED])])).toThrow('pixels are missing');
   expect(() => pixels([65_000, 65_000], [])).toThrow('the limit is 8192 × 8192');
-  expect(() => asepriteSize(Buffer.from('a text file'))).toThrow('not an Aseprite file');
+  expect(() => decodeAseprite(Buffer.from('a text file'))).toThrow('not an Aseprite file');
 });

@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import { imageSize } from 'image-size';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
-import { asepriteSize, decodeAseprite } from '../../shared/formats/aseprite/aseprite';
+import { decodeAseprite } from '../../shared/formats/aseprite/aseprite';
+import { readHeader } from '../../shared/formats/aseprite/chunks';
 import { isAsepritePath } from '../../shared/formats/aseprite/path';
 import { readLdtk } from '../../shared/formats/ldtk/read';
 import { forEachCell, FLIP_X, FLIP_Y, ID_MASK } from '../../shared/scene/cells';
@@ -15,8 +16,7 @@ const bytesOf = (path) => readFileSync(resolve(CORPUS, path));
 const files = {
   bytes: async (path) => bytesOf(path),
   async imageSize(path) {
-    if (isAsepritePath(path)) return asepriteSize(bytesOf(path));
-    const { width, height } = imageSize(bytesOf(path));
+    const { width, height } = (isAsepritePath(path) ? readHeader : imageSize)(bytesOf(path));
     return [width, height];
   },
 };

@@ -1,19 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { LightField } from '../../shared/lighting/field';
 import { passedShare } from '../../shared/lighting/probe';
-import { randomScene, sceneOf, seededRandom } from '../support/random-scene';
+import { box, randomScene, sceneOf, seededRandom } from '../support/random-scene';
 
 const EVERYWHERE = { minX: -1e9, minY: -1e9, maxX: 1e9, maxY: 1e9 };
 
-const box = (x, y, width, height, fields = {}) => ({
-  points: [
-    [x, y],
-    [x + width, y],
-    [x + width, y + height],
-    [x, y + height],
-  ],
-  ...fields,
-});
 const wall = (...points) => ({ points, open: true });
 const softScene = (position, sourceRadius, hulls, light = {}) =>
   sceneOf({ size: [200, 200], lights: [{ position, radius: 200, sourceRadius, ...light }], hulls });

@@ -82,3 +82,14 @@ export function randomFeatureScene(seed, options) {
     })),
   });
 }
+
+/** A rectangular hull. */
+export const box = (x, y, width, height, fields = {}) => ({
+  points: [
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ],
+  ...fields,
+});

@@ -32,7 +32,7 @@ function nearestOn(a, b, p) {
 }
 
 /** The hulls that block or tint, each with its edges, its `glass` colour and the `depth` that light gets into it. */
-export function referenceHulls(scene) {
+function referenceHulls(scene) {
   return scene.hulls
     .filter((hull) => hull.enabled && hull.door !== 'open')
     .map((hull) => {
@@ -48,7 +48,7 @@ export function referenceHulls(scene) {
 }
 
 /** The share of each channel that gets from one glowing point to another point. */
-export function referenceRay(hulls, from, to) {
+function referenceRay(hulls, from, to) {
   const met = [];
   for (const hull of hulls) {
     for (const edge of hull.edges) if (touches(from, to, edge)) met.push({ hull, t: meeting(from, to, edge) });

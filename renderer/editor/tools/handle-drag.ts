@@ -1,5 +1,6 @@
 import type { Point } from '../../../shared/geometry/box';
 import { translate } from '../../../shared/geometry/polygon';
+import { toDegrees } from '../../../shared/geometry/scalar';
 import { moveVertex, updateZone } from '../../../shared/scene/edits';
 import { LIMITS } from '../../../shared/scene/limits';
 import { bearing } from '../light-shape';
@@ -15,7 +16,7 @@ import { clamp, offset, steppedAngle, travelAlong, type Grip, type PointerInput 
 
 function rotate(editor: EditorStore, { from, start }: Grip, { centre, angle }: Frame, event: PointerInput): void {
   const swept = bearing(centre, event.point) - bearing(centre, from);
-  const before = (angle * 180) / Math.PI;
+  const before = toDegrees(angle);
   const degrees = event.shift ? steppedAngle(before + swept, true) - before : Math.round(swept);
   editor.preview((scene) => transformSelection(scene, start, rotation(degrees), centre), undefined, 'Rotate');
 }

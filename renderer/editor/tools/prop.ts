@@ -2,6 +2,7 @@ import type { Point } from '../../../shared/geometry/box';
 import { addProps, EditError } from '../../../shared/scene/edits';
 import type { Prop } from '../../../shared/scene/schema';
 import { createProp } from '../../../shared/scene/world-edits';
+import { bearing } from '../light-shape';
 import { propOutline } from '../prop-shape';
 import { snapPoint } from '../snapping';
 import type { PropStamp } from '../state';
@@ -45,7 +46,7 @@ export const propTool: Tool = {
       showGhost(editor, [propOutline(now, prop)], (scene) => addProps(scene, [prop]));
       return state;
     }
-    const facing = (Math.atan2(event.point[1] - pressed[1], event.point[0] - pressed[0]) * 180) / Math.PI;
+    const facing = bearing(pressed, event.point);
     const rotation = isDrag(editor, pressed, event.point) ? (steppedAngle(facing, event.shift) - FRONT + 360) % 360 : 0;
     editor.set({ sketch: null });
     editor.preview((scene) => addProps(scene, [{ ...prop, rotation }]), [prop.id]);

@@ -1,5 +1,6 @@
 // What a drag of each tile tool does. A gesture is given the pointer in the layer's own units, at each step.
 import { boxAround, type Box, type Point } from '../../../shared/geometry/box';
+import { clamp } from '../../../shared/geometry/scalar';
 import { EditError } from '../../../shared/scene/edits';
 import { cellOfPoint } from '../../../shared/scene/grid';
 import type { Scene, TileGrid } from '../../../shared/scene/schema';
@@ -124,7 +125,7 @@ export const pick: BeginGesture = (editor, { layer, anchor }) => {
     move(point) {
       const [x, y] = cellOfPoint(layer.tiles.grid, point);
       const near = (to: number, from: number): number =>
-        Math.max(from - MAX_PICKED_SIDE + 1, Math.min(from + MAX_PICKED_SIDE - 1, to));
+        clamp(to, from - MAX_PICKED_SIDE + 1, from + MAX_PICKED_SIDE - 1);
       return (range = boxAround([anchor, [near(x, anchor[0]), near(y, anchor[1])]]));
     },
     end() {

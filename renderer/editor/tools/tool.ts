@@ -1,4 +1,5 @@
 import type { Point } from '../../../shared/geometry/box';
+import { toRadians } from '../../../shared/geometry/scalar';
 import { LIMITS } from '../../../shared/scene/limits';
 import type { EditorState, Handle, ToolId } from '../state';
 import type { EditorStore } from '../store';
@@ -80,7 +81,7 @@ export function steppedAngle(degrees: number, coarse: boolean): number {
 
 /** How far a move goes in a direction given in degrees. */
 export function travelAlong(from: Point, to: Point, degrees: number): number {
-  const angle = (degrees * Math.PI) / 180;
+  const angle = toRadians(degrees);
   return (to[0] - from[0]) * Math.cos(angle) + (to[1] - from[1]) * Math.sin(angle);
 }
 

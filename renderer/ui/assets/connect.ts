@@ -1,4 +1,5 @@
 import type { Point } from '../../../shared/geometry/box';
+import { messageOf } from '../../../shared/scene/error';
 import { pairedPaths } from '../../../shared/scene/pairing';
 import { toWorld } from '../../editor/camera';
 import { placeImages } from '../../editor/tools/sprite';
@@ -6,7 +7,7 @@ import { decodeImage } from '../../engine/decode';
 import { armSpriteTool, imagesChanged } from '../files/images';
 import { openDropped } from '../files/maps';
 import { attempt } from '../files/prompts';
-import { messageOf, type Session } from '../session';
+import type { Session } from '../session';
 import { dropWorldFiles, hasWorldFiles } from '../world/import';
 import { addToLibrary, EMPTY_LIBRARY, libraryOf, listFolderImages } from './library';
 

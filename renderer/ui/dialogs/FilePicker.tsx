@@ -7,10 +7,11 @@ import {
   type PathPurpose,
   type PathRequest,
 } from '../../../shared/host/paths';
+import { messageOf } from '../../../shared/scene/error';
 import { Button } from '../Button';
 import { useSession } from '../context';
 import { CANCEL } from '../files/prompts';
-import { messageOf, type Choice } from '../session';
+import type { Choice } from '../session';
 import { VirtualList } from '../VirtualList';
 import { Modal } from './Modal';
 import { QuestionDialog } from './QuestionDialog';

@@ -2,10 +2,11 @@ import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { TARGETS } from '../../../shared/formats/export/registry';
 import { detachLink } from '../../../shared/formats/link/detach';
+import { messageOf } from '../../../shared/scene/error';
 import { sameValue } from '../../../shared/scene/identity';
 import type { ExportSettings } from '../../../shared/scene/schema';
 import { useSession } from '../context';
-import { messageOf, settledScene, type Session } from '../session';
+import { settledScene, type Session } from '../session';
 import { count } from '../wording';
 
 /** A level of thousands of lights can have a warning for each. */

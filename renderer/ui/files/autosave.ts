@@ -1,5 +1,6 @@
+import { messageOf } from '../../../shared/scene/error';
 import type { Scene } from '../../../shared/scene/schema';
-import { messageOf, settledScene, warn, type Session } from '../session';
+import { settledScene, warn, type Session } from '../session';
 import { savedText } from './scene-text';
 
 /** Writing a large scene would compete with a run of edits, so it waits for a pause in them, but not for ever. */

@@ -3,11 +3,12 @@ import type { DocumentInfo, OpenedDocument, Recovery } from '../../../shared/hos
 import { levelName, SCENE_EXTENSION } from '../../../shared/host/paths';
 import type { SampleName } from '../../../shared/host/samples';
 import { createScene } from '../../../shared/scene/create';
+import { messageOf } from '../../../shared/scene/error';
 import { parseScene } from '../../../shared/scene/parse';
 import type { Scene } from '../../../shared/scene/schema';
 import { isUnsaved } from '../../editor/state';
 import { openRules } from '../link/rules-dialog';
-import { messageOf, settledScene, warn, type Choice, type Session } from '../session';
+import { settledScene, warn, type Choice, type Session } from '../session';
 import { reloadImages } from './images';
 import { readChosenLevel } from './map-level';
 import { readLinkedMap, reportMap, sourceOf, type MapOutcome } from './map-source';

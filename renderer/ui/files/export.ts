@@ -1,7 +1,8 @@
 import { detachLink } from '../../../shared/formats/link/detach';
+import { messageOf } from '../../../shared/scene/error';
 import { sameValue } from '../../../shared/scene/identity';
 import type { ExportSettings } from '../../../shared/scene/schema';
-import { messageOf, settledScene, warn, type ExportAnswer, type Session } from '../session';
+import { settledScene, warn, type ExportAnswer, type Session } from '../session';
 import { count, fileSize } from '../wording';
 import { attempt, choosePath, show, showFailure } from './prompts';
 import { sceneText } from './scene-text';

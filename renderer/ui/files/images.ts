@@ -1,10 +1,11 @@
 import { updateSprite } from '../../../shared/scene/edits';
+import { messageOf } from '../../../shared/scene/error';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { Sprite } from '../../../shared/scene/schema';
 import type { EditorState } from '../../editor/state';
 import type { ImageSource } from '../../viewport/images';
 import { addToLibrary, fileNameOf, folderOf, libraryOf, listFolderImages } from '../assets/library';
-import { messageOf, type Session } from '../session';
+import type { Session } from '../session';
 import { count } from '../wording';
 import { attempt, choosePath } from './prompts';
 
@@ -22,7 +23,7 @@ export function imagesChanged(session: Session, paths: readonly string[]): void 
   void listFolderImages(session);
 }
 
-export function recordImageError({ store }: Session, path: string, error: unknown): void {
+function recordImageError({ store }: Session, path: string, error: unknown): void {
   store.setState(({ imageErrors }) => ({ imageErrors: new Map(imageErrors).set(path, messageOf(error)) }));
 }
 

@@ -1,7 +1,8 @@
 import type { SourceMap } from '../../../shared/formats/source-map';
 import type { LinkedMap } from '../../../shared/host/host';
+import { messageOf } from '../../../shared/scene/error';
 import type { Scene } from '../../../shared/scene/schema';
-import { messageOf, warn, type Session } from '../session';
+import { warn, type Session } from '../session';
 import { count } from '../wording';
 
 /** A linked scene's map, or why it cannot be read. Undefined for a scene with no link. */

@@ -1,12 +1,13 @@
 import { resolveLink, stripLink } from '../../../shared/formats/link/resolve';
 import type { SourceMap } from '../../../shared/formats/source-map';
 import type { ProjectReading } from '../../../shared/host/host';
+import { messageOf } from '../../../shared/scene/error';
 import { parseProject } from '../../../shared/scene/project';
 import { syncProject } from '../../../shared/scene/project-merge';
 import type { Scene } from '../../../shared/scene/schema';
 import type { Snapshot, Step } from '../../editor/state';
 import type { Edit } from '../../editor/store';
-import { messageOf, settledScene, warn, type Session } from '../session';
+import { settledScene, warn, type Session } from '../session';
 import { attempt, choosePath } from './prompts';
 import { savedText } from './scene-text';
 

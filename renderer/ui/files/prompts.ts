@@ -1,5 +1,6 @@
 import type { PathRequest } from '../../../shared/host/paths';
-import { messageOf, type Choice, type Dialog, type Question, type Session } from '../session';
+import { messageOf } from '../../../shared/scene/error';
+import type { Choice, Dialog, Question, Session } from '../session';
 
 export const CANCEL: Choice = { label: 'Cancel' };
 

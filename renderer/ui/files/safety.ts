@@ -1,6 +1,7 @@
 import type { FileEvent } from '../../../shared/host/host';
+import { messageOf } from '../../../shared/scene/error';
 import { listFolderImages } from '../assets/library';
-import { messageOf, warn, type Session } from '../session';
+import { warn, type Session } from '../session';
 import { startAutosave } from './autosave';
 import { guardClose, reloadScene, showMap } from './documents';
 import { imagesChanged } from './images';

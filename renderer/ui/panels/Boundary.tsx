@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../session';
+import { messageOf } from '../../../shared/scene/error';
 
 interface BoundaryProps {
   name: string;

@@ -1,11 +1,10 @@
 import { Dialog } from 'radix-ui';
 import { useCallback, useState, type ReactElement } from 'react';
-import { useStore } from 'zustand';
+import { messageOf } from '../../../shared/scene/error';
 import { useSession, useSessionState } from '../context';
 import { Failure } from '../Failure';
-import { messageOf } from '../session';
 import { playing } from './command';
-import './play.css';
+import { Screen } from './Screen';
 import { startPlaying } from './start';
 
 function Game(): ReactElement {
@@ -27,27 +26,16 @@ function Game(): ReactElement {
   );
 }
 
-/** A dialog, so that the editor's keys rest while it is up. */
 export function PlayScreen(): ReactElement {
   const { id, name } = useSessionState((state) => state.document);
   return (
-    <Dialog.Root open={useStore(playing)} onOpenChange={(open) => playing.setState(open)}>
-      <Dialog.Portal>
-        <Dialog.Content
-          className="play-screen"
-          aria-describedby={undefined}
-          // The game takes the focus when it starts, and Space would press the Stop button until then.
-          onOpenAutoFocus={(event) => event.preventDefault()}
-          onInteractOutside={(event) => event.preventDefault()}
-        >
-          {/* A click on the bar must not take the keys from the game. */}
-          <header onMouseDown={(event) => event.preventDefault()}>
-            <Dialog.Title className="ellipsis">Playing {name}</Dialog.Title>
-            <Dialog.Close className="button primary">Stop (Esc)</Dialog.Close>
-          </header>
-          <Game key={id} />
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <Screen shown={playing}>
+      {/* A click on the bar must not take the keys from the game. */}
+      <header onMouseDown={(event) => event.preventDefault()}>
+        <Dialog.Title className="ellipsis">Playing {name}</Dialog.Title>
+        <Dialog.Close className="button primary">Stop (Esc)</Dialog.Close>
+      </header>
+      <Game key={id} />
+    </Screen>
   );
 }

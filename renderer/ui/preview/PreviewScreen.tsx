@@ -2,12 +2,12 @@ import { Bird, Footprints, Orbit } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useCallback, useState, type ReactElement } from 'react';
 import { createStore, useStore } from 'zustand';
+import { messageOf } from '../../../shared/scene/error';
 import { Button } from '../Button';
 import { useEditorState, useSession, useSessionState } from '../context';
 import { Failure } from '../Failure';
 import { RangeSlider } from '../fields/RangeSlider';
-import '../play/play.css';
-import { messageOf } from '../session';
+import { Screen } from '../play/Screen';
 import { clockText } from '../world/hours';
 import { previewing } from './command';
 import './preview.css';
@@ -87,21 +87,12 @@ function Preview(): ReactElement {
   );
 }
 
-/** A dialog, so that the editor's keys rest while it is up. It never changes the document. */
+/** It never changes the document. */
 export function PreviewScreen(): ReactElement {
   const id = useSessionState((state) => state.document.id);
   return (
-    <Dialog.Root open={useStore(previewing)} onOpenChange={(open) => previewing.setState(open)}>
-      <Dialog.Portal>
-        <Dialog.Content
-          className="play-screen"
-          aria-describedby={undefined}
-          onOpenAutoFocus={(event) => event.preventDefault()}
-          onInteractOutside={(event) => event.preventDefault()}
-        >
-          <Preview key={id} />
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <Screen shown={previewing}>
+      <Preview key={id} />
+    </Screen>
   );
 }

@@ -1,8 +1,8 @@
 // The 3D preview's camera, as pure steps. Metres and radians: x right, y down the map, z up.
 import type { Point } from '../../../shared/geometry/box';
+import { clamp } from '../../../shared/geometry/scalar';
 import type { FloorAt } from '../../../shared/world/flock';
 import type { Vec3 } from '../../../shared/world/mesh';
-import { clamp } from '../../../shared/world/noise';
 
 export type Mode = 'orbit' | 'fly' | 'walk';
 

@@ -3,10 +3,11 @@ import { artProblems } from '../../../shared/check/art';
 import { bySeverity, type Problem } from '../../../shared/check/problem';
 import { withTileHulls } from '../../../shared/formats/tile-hulls';
 import type { ArtFault } from '../../../shared/host/host';
+import { messageOf } from '../../../shared/scene/error';
 import { imagePaths } from '../../../shared/scene/images';
 import type { Scene } from '../../../shared/scene/schema';
 import { libraryOf } from '../assets/library';
-import { messageOf, type Session, settledScene } from '../session';
+import { type Session, settledScene } from '../session';
 import { BackgroundCheck } from './background-check';
 
 /** A check starts once nothing has changed for this many milliseconds. */

@@ -1,3 +1,4 @@
+import { messageOf } from '../../../shared/scene/error';
 import './start.css';
 import { File, FilePlus, FolderOpen, LifeBuoy, MapIcon, Mountain, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -9,7 +10,7 @@ import { useSession, useSessionState } from '../context';
 import { Modal } from '../dialogs/Modal';
 import { discardRecovery, newScene, openScene, recoverScene } from '../files/documents';
 import { openMap } from '../files/maps';
-import { messageOf, warn } from '../session';
+import { warn } from '../session';
 import { Samples } from './Samples';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

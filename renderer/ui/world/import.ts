@@ -1,6 +1,8 @@
 // Bringing models, heightmaps and ground materials into a scene.
 import type { Point } from '../../../shared/geometry/box';
+import { isModelPath } from '../../../shared/host/paths';
 import { rounded } from '../../../shared/scene/checks';
+import { messageOf } from '../../../shared/scene/error';
 import type { Scene } from '../../../shared/scene/schema';
 import { createProp, setTerrain } from '../../../shared/scene/world-edits';
 import { readHeightmap } from '../../../shared/world/heightmap';
@@ -12,7 +14,7 @@ import { placeProps } from '../../editor/tools/prop';
 import { withLandscape } from '../../editor/world-commands';
 import { chooseImage } from '../files/images';
 import { attempt, choosePath } from '../files/prompts';
-import { messageOf, type Session } from '../session';
+import type { Session } from '../session';
 import { loadModel, readBytes } from './loading';
 import { stampFor } from './stamps';
 
@@ -76,11 +78,9 @@ export function chooseMaterials(session: Session): Promise<void> {
   );
 }
 
-const isModel = (name: string): boolean => /\.obj$/i.test(name);
-
 /** Whether dropped files hold a model or a RAW heightmap. Images that come with a model are its textures. */
 export const hasWorldFiles = (files: readonly File[]): boolean =>
-  files.some(({ name }) => isModel(name) || /\.(raw|r8|r16)$/i.test(name));
+  files.some(({ name }) => isModelPath(name) || /\.(raw|r8|r16)$/i.test(name));
 
 /** Imports the files, then places the models at `point` or, without one, arms the tool. A bad one stops no other. */
 export function dropWorldFiles(session: Session, files: readonly File[], point: Point | undefined): Promise<void> {
@@ -90,7 +90,7 @@ export function dropWorldFiles(session: Session, files: readonly File[], point: 
     const failures: string[] = [];
     for (const path of await host.importWorldFiles(store.getState().document.id, [...files])) {
       try {
-        if (isModel(path)) stamps.push(await stampOf(session, path));
+        if (isModelPath(path)) stamps.push(await stampOf(session, path));
         else await applyHeightmap(session, path);
       } catch (error) {
         failures.push(messageOf(error));

@@ -3,12 +3,13 @@ import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import { readObj } from '../../../shared/formats/obj/read';
 import type { Point } from '../../../shared/geometry/box';
+import { messageOf } from '../../../shared/scene/error';
 import { readHeightmap } from '../../../shared/world/heightmap';
 import type { Mesh } from '../../../shared/world/mesh';
 import type { EditorState } from '../../editor/state';
 import { decodeImage } from '../../engine/decode';
 import { libraryOf } from '../assets/library';
-import { messageOf, settledScene, warn, type Session } from '../session';
+import { settledScene, warn, type Session } from '../session';
 
 interface FileReport {
   readonly error?: string;

@@ -1,5 +1,6 @@
 // The radiance of every wall, after all bounces. It is solved once for a scene; pages then only look at the walls.
 import type { Point } from '../../geometry/box';
+import { clamp } from '../../geometry/scalar';
 import { toRgb } from '../../scene/color';
 import { HULL_DEFAULTS } from '../../scene/defaults';
 import type { Hull, Light, Scene } from '../../scene/schema';
@@ -80,7 +81,7 @@ export function bounceSolver(scene: Scene, cookieAt: CookieSampler): BounceSolve
     const peak = radiance.reduce((most, value) => Math.max(most, value), 0);
     if (peak === 0) return undefined;
     const wanted = Math.ceil((peak * ORIENTATIONS_PER_RADIANCE) / 2) * 2;
-    const orientations = Math.min(MAX_ORIENTATIONS, Math.max(MIN_ORIENTATIONS, wanted));
+    const orientations = clamp(wanted, MIN_ORIENTATIONS, MAX_ORIENTATIONS);
     return { origin, walls, radiance, spacing, orientations };
   };
 }

@@ -1,6 +1,7 @@
 // Gathers what each page of sunlight depends on. It works in metres, and gives each job in texels from its own corner.
 import RBush from 'rbush';
 import { type Box, boxAround, boxAt, grow } from '../../geometry/box';
+import { toRadians } from '../../geometry/scalar';
 import { gridBox, growGrid } from '../../lighting/grid';
 import type { Scene } from '../../scene/schema';
 import type { PageBook } from '../../world/book';
@@ -142,7 +143,7 @@ export function planSun(scene: Scene, suns: readonly BakedSun[], world: SunWorld
       const byMesh = new Map<Silhouette, number[]>();
       for (const { mesh, foot, scale, rotation } of instances) {
         if (!byMesh.has(mesh)) byMesh.set(mesh, []);
-        byMesh.get(mesh)?.push(...inTexels(foot), scale * texelsPerMetre, (rotation * Math.PI) / 180);
+        byMesh.get(mesh)?.push(...inTexels(foot), scale * texelsPerMetre, toRadians(rotation));
       }
       const meshes = Array.from(byMesh, ([mesh, values]) => ({ mesh, instances: new Float64Array(values) }));
       return { group, grid, frame, color, ...receivers, solids: inTexels(solids), meshes };

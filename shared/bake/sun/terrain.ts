@@ -1,5 +1,6 @@
 // What the terrain gives a page of sunlight: the ground under it, and the hills and trees between it and the sun.
 import { type Box, boxAt, grow } from '../../geometry/box';
+import { clamp } from '../../geometry/scalar';
 import type { PageBook } from '../../world/book';
 import { CELL } from '../../world/ground';
 import { type Page, PAGE_CELLS, PAGE_HEIGHTS, pageBox, pagesIn } from '../../world/page';
@@ -18,7 +19,7 @@ const BLOCK = 16;
 
 /** Cells between the lattice points that are used: no more than one for two texels, and a divisor of a page. */
 export function strideFor(metresPerTexel: number): number {
-  return 2 ** Math.min(6, Math.max(0, Math.floor(Math.log2((2 * metresPerTexel) / CELL))));
+  return 2 ** clamp(Math.floor(Math.log2((2 * metresPerTexel) / CELL)), 0, 6);
 }
 
 /** In metres. */

@@ -22,11 +22,6 @@ interface Layer {
   readonly children: Layer[] | undefined;
 }
 
-export function asepriteSize(bytes: Uint8Array): [width: number, height: number] {
-  const { width, height } = readHeader(bytes);
-  return [width, height];
-}
-
 /** The file lists layers depth first, each with its depth. */
 function layerTree(chunks: readonly Chunk[], header: Header): Layer[] {
   const cels = new Map(chunks.filter(({ type }) => type === CHUNKS.cel).map((cel) => [cel.word(0), cel]));

@@ -1,9 +1,10 @@
 import type { Point } from '../../geometry/box';
+import { messageOf } from '../../scene/error';
 import { asepriteWarnings } from '../aseprite/aseprite';
 import { isAsepritePath } from '../aseprite/path';
 import type { MapFiles, Properties } from '../source-map';
 import { pathFrom } from '../paths';
-import { reasonOf, type Definitions, type EntityDefinition, type Field, type LayerDefinition } from './project';
+import type { Definitions, EntityDefinition, Field, LayerDefinition } from './project';
 import { readSwatches, type Swatches } from './swatches';
 import { readAtlas, type Atlas } from './tilesets';
 
@@ -49,7 +50,7 @@ export function createContext(projectPath: string, defs: Definitions, files: Map
         for (const warning of asepriteWarnings(await files.bytes(path))) warn(`In ${path}, ${warning}.`);
       return { path, size };
     } catch (error) {
-      warn(`Cannot read the image ${path}: ${reasonOf(error)}`);
+      warn(`Cannot read the image ${path}: ${messageOf(error)}`);
       return { path, size: undefined };
     }
   });

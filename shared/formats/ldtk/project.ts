@@ -1,10 +1,10 @@
 // The parts of LDtk's JSON that Gloam reads. What came after version 0.9 is optional.
 import { strFromU8 } from 'fflate';
 import * as z from 'zod';
-import { SceneError } from '../../scene/error';
+import { messageOf, SceneError } from '../../scene/error';
 import { coordinate, extent, imagePart, json, point, size } from '../../scene/fields';
 import { isObject, parseJson } from '../../scene/json';
-import { LIMITS } from '../../scene/limits';
+import { isCoordinate, LIMITS } from '../../scene/limits';
 import { MapError, type MapFiles } from '../source-map';
 
 const fraction = z.number().min(0).max(1);
@@ -24,7 +24,6 @@ export interface Tile {
 }
 
 const isId = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0 && Number(value) < 2 ** 27;
-const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= LIMITS.coordinate;
 
 function isTile(tile: unknown): boolean {
   if (!isObject(tile)) return false;
@@ -150,11 +149,9 @@ export type LayerDefinition = z.output<typeof layerDefinition>;
 export type EntityDefinition = z.output<typeof entityDefinition>;
 export type TilesetDefinition = z.output<typeof tilesetDefinition>;
 
-export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 export async function readJson(path: string, files: MapFiles): Promise<unknown> {
   const bytes = await files.bytes(path).catch((error: unknown) => {
-    throw new MapError(`Cannot read ${path}: ${reasonOf(error)}`);
+    throw new MapError(`Cannot read ${path}: ${messageOf(error)}`);
   });
   try {
     return parseJson(strFromU8(bytes));

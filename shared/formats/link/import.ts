@@ -1,4 +1,5 @@
 // A new scene for a map, set up to look good before anything is touched.
+import { clamp } from '../../geometry/scalar';
 import { createLayer, createScene } from '../../scene/create';
 import { LIMITS } from '../../scene/limits';
 import { BUILT_IN_PRESETS, findPreset } from '../../scene/presets';
@@ -18,7 +19,7 @@ const BACKDROP = '#4a5060';
 
 /** The stripped form, with guessed rules. `path` is the map's, relative to the scene file. */
 export function importedScene(path: string, map: SourceMap): Scene {
-  const scale = Math.min(4, Math.max(0.25, cellSizeOf(map) / USUAL_CELL));
+  const scale = clamp(cellSizeOf(map) / USUAL_CELL, 0.25, 4);
   const closer = Math.min(1, scale);
   const scene = createScene({
     origin: map.origin,

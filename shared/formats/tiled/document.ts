@@ -1,6 +1,7 @@
 // Tiled's files in the shape of its JSON format, which `xml.ts` gives the XML format too. XML has only text, so each
 // number and flag may arrive as a string. Unknown keys are skipped, as Tiled's specification asks.
 import * as z from 'zod';
+import { clamp } from '../../geometry/scalar';
 import { jsonObject } from '../../scene/fields';
 import { isObject } from '../../scene/json';
 import { LIMITS } from '../../scene/limits';
@@ -13,7 +14,7 @@ const gid = z.coerce.number('expected a tile id').int().min(0).max(0xffffffff);
 const text = z.coerce.string();
 const flag = z.unknown().transform((value) => ![false, 0, '0', 'false'].includes(value as string));
 const point = z.object({ x: number.default(0), y: number.default(0) });
-const opacity = number.transform((value) => Math.min(1, Math.max(0, value)));
+const opacity = number.transform((value) => clamp(value, 0, 1));
 
 export interface Color {
   /** `#rrggbb`. */

@@ -2,6 +2,7 @@
 import { parseXml, XmlError } from '@rgrove/parse-xml';
 import { strFromU8 } from 'fflate';
 import type * as z from 'zod';
+import { messageOf } from '../../scene/error';
 import { isObject, parseJson } from '../../scene/json';
 import { MapError, type MapFiles } from '../source-map';
 import { asJson, withCellsAsCsv } from './xml';
@@ -14,8 +15,6 @@ export interface Reading {
   /** How many cells have been decoded so far, which is limited. */
   cells: number;
 }
-
-export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 function parseText(text: string, path: string, { warn }: Pick<Reading, 'warn'>): unknown {
   if (!/\S/.test(text)) throw new MapError(`${path} is empty`);
@@ -62,7 +61,7 @@ export async function load<Schema extends z.ZodType>(
   reading: Pick<Reading, 'warn'> & { readonly files: Pick<MapFiles, 'bytes'> },
 ): Promise<z.output<Schema>> {
   const bytes = await reading.files.bytes(path).catch((error: unknown) => {
-    throw new MapError(`Cannot read the ${kind} ${path}: ${reasonOf(error)}`, { cause: error });
+    throw new MapError(`Cannot read the ${kind} ${path}: ${messageOf(error)}`, { cause: error });
   });
   try {
     const document = parseText(strFromU8(bytes), path, reading);
@@ -73,7 +72,7 @@ export async function load<Schema extends z.ZodType>(
     if (error instanceof MapError) throw error;
     // Parsers recurse, so the stack is what limits nesting.
     if (error instanceof RangeError) throw new MapError(`${path} is nested too deeply`);
-    const reason = reasonOf(error).split('\n')[0];
+    const reason = messageOf(error).split('\n')[0];
     throw new MapError(`${path}: ${error instanceof XmlError ? `Broken XML: ${reason}` : reason}`, { cause: error });
   }
 }

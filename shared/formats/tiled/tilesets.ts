@@ -1,12 +1,13 @@
 import type { Point } from '../../geometry/box';
 import { ID_MASK } from '../../scene/cells';
 import { createTileset } from '../../scene/create';
+import { messageOf } from '../../scene/error';
 import type { Tileset } from '../../scene/schema';
 import { atlasLayout, tileArt, type TileArt } from '../../scene/tiles';
 import { pathFrom } from '../paths';
 import type { TileFacts } from '../source-map';
 import { tilesetSchema, type TiledTile, type TiledTileset, type TilesetEntry } from './document';
-import { check, load, reasonOf, type Reading } from './load';
+import { check, load, type Reading } from './load';
 import { outlineOf } from './outline';
 
 export interface LoadedTileset {
@@ -38,7 +39,7 @@ export async function findImage(
   }
   const image = pathFrom(file, owner.image);
   const size = await files.imageSize(image).catch((error: unknown): Point | undefined => {
-    warn(`${file}: ${label} cannot use the image ${image}: ${reasonOf(error)}`);
+    warn(`${file}: ${label} cannot use the image ${image}: ${messageOf(error)}`);
     return owner.imagewidth && owner.imageheight ? [owner.imagewidth, owner.imageheight] : undefined;
   });
   return { image, size };

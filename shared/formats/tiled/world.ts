@@ -1,11 +1,12 @@
 // A `.world` file places maps side by side, by listing them or by numbers in their names.
 import type { Point } from '../../geometry/box';
+import { messageOf } from '../../scene/error';
 import type { PlacedLevel } from '../neighbours';
 import { folderOf, pathFrom } from '../paths';
 import { MapError } from '../source-map';
 import { worldSchema, type TiledWorld } from './document';
 import { readLevel } from './level';
-import { load, reasonOf, type Reading } from './load';
+import { load, type Reading } from './load';
 
 type Entry = readonly [fileName: string, position: Point];
 
@@ -30,7 +31,9 @@ async function entriesOf(path: string, reading: Reading): Promise<Entry[]> {
       const match = (): Entry[] => matching(pattern, names);
       return reading.files.limitTime?.(match) ?? match();
     } catch (error) {
-      throw new MapError(`${path}: the pattern ${pattern.regexp} cannot be used: ${reasonOf(error)}`, { cause: error });
+      throw new MapError(`${path}: the pattern ${pattern.regexp} cannot be used: ${messageOf(error)}`, {
+        cause: error,
+      });
     }
   });
   return [...listed, ...matched];
@@ -45,7 +48,7 @@ export async function readWorld(path: string, reading: Reading): Promise<PlacedL
     try {
       await reading.files.bytes(file);
     } catch (error) {
-      reading.warn(`${path}: the map ${file} is left out: ${reasonOf(error)}`);
+      reading.warn(`${path}: the map ${file} is left out: ${messageOf(error)}`);
       continue;
     }
     world.set(file, { level: { ...(await readLevel(file, reading)), id: pathFrom('', fileName) }, position });

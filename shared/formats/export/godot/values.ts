@@ -1,5 +1,6 @@
 // Values as a .tscn spells them.
 import type { Point } from '../../../geometry/box';
+import { toRadians } from '../../../geometry/scalar';
 import type { Rgb } from '../../../scene/color';
 import type { Json } from '../../../scene/schema';
 
@@ -12,7 +13,7 @@ export const vector = ([x, y]: Point): string => `Vector2(${real(x)}, ${real(y)}
 
 export const color = (rgb: Rgb, alpha = 1): string => `Color(${[...rgb, alpha].map(real).join(', ')})`;
 
-export const radians = (degrees: number): string => real(((degrees % 360) * Math.PI) / 180);
+export const radians = (degrees: number): string => real(toRadians(degrees % 360));
 
 export const points = (version: Version, list: readonly Point[]): string =>
   `${version === 3 ? 'Pool' : 'Packed'}Vector2Array(${list.flat().map(real).join(', ')})`;
