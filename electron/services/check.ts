@@ -7,12 +7,13 @@ import { imagePaths } from '../../shared/scene/images';
 import { findArtFaults } from './art-faults';
 import { relativePath } from './files';
 import { readFullScene } from './full-scene';
+import { resolveNamed } from './named-paths';
 
 /** Checks a scene as a bake would read it. `warnings` are those of its linked map. */
 export async function checkFile(path: string): Promise<{ problems: Problem[]; warnings: readonly string[] }> {
   const { scene: full, linked: scene = full, warnings } = await readFullScene(path);
   const folder = dirname(resolve(path));
-  const images = imagePaths(scene).map((image) => [image, resolve(folder, image)] as const);
+  const images = imagePaths(scene).map((image) => [image, resolveNamed(folder, image)] as const);
   const faults = (await findArtFaults(images, folder)).map((fault) =>
     fault.found ? { ...fault, found: relativePath(folder, fault.found) } : fault,
   );

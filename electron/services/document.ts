@@ -93,9 +93,9 @@ export class SceneDocument {
 
   private static of(path: string, scene: Scene, startFolder: string, state: Partial<DocumentState>): SceneDocument {
     const document = new SceneDocument(startFolder, { ...state, name: sceneName(basename(path)), base: dirname(path) });
-    for (const image of [...imagePaths(scene), ...worldPaths(scene)]) document.images.set(image);
-    if (scene.project !== undefined) document.projects.set(scene.project);
-    if (scene.link) document.maps.set(scene.link.map);
+    for (const image of [...imagePaths(scene), ...worldPaths(scene)]) document.images.addNamed(image);
+    if (scene.project !== undefined) document.projects.addNamed(scene.project);
+    if (scene.link) document.maps.addNamed(scene.link.map);
     return document;
   }
 

@@ -29,6 +29,9 @@ const REASONS: Readonly<Record<string, string>> = {
   ENAMETOOLONG: 'the name is too long',
 };
 
+/** Hears of a file before it is read. `art` is an image or a part of a model, and may turn out to be neither. */
+export type OnFile = (path: string, kind?: 'art') => void;
+
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import type { OnFile } from './files';
 import type { FullScene } from './linked-scene';
 import { withMapsOnDisk } from './pairing';
 import { readSceneWithProject } from './projects';
@@ -8,7 +9,7 @@ import { isMapFile } from './scenes';
  * Reads a scene as its project file, its map and the files beside its art now have it, for baking or drawing.
  * `onFile` hears of each file and folder before it is read, whether or not it is there.
  */
-export async function readFullScene(path: string, onFile?: (path: string) => void): Promise<FullScene> {
+export async function readFullScene(path: string, onFile?: OnFile): Promise<FullScene> {
   onFile?.(path);
   if (await isMapFile(path)) throw new Error(`${path}: it is a map; make a scene of it with --import`);
   const scene = await readSceneWithProject(path, onFile);

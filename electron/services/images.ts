@@ -2,6 +2,7 @@ import { imageSize } from 'image-size';
 import { isAsepritePath } from '../../shared/formats/aseprite/path';
 import { LIMITS } from '../../shared/scene/limits';
 import { readLimited, reasonOf } from './files';
+import { imageTypeOf } from './image-type';
 
 export interface ImageFile {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -10,13 +11,6 @@ export interface ImageFile {
   readonly width: number;
   readonly height: number;
 }
-
-/** Checked first, so that the readers of other formats never see the file. */
-const SIGNATURES: readonly (readonly [type: string, start: RegExp])[] = [
-  ['image/png', /^89504e470d0a1a0a/],
-  ['image/jpeg', /^ffd8ff/],
-  ['image/webp', /^52494646.{8}57454250/],
-];
 
 /** Reads a PNG, JPEG or WebP, or makes a file's stand-in, within the limits. An error names the file. */
 export async function readImage(path: string): Promise<ImageFile> {
@@ -31,8 +25,8 @@ export async function readImage(path: string): Promise<ImageFile> {
 
 export function checkImage(bytes: Buffer<ArrayBuffer>): ImageFile {
   if (bytes.length > LIMITS.imageBytes) throw new Error(`it is over the limit of ${LIMITS.imageBytes / 2 ** 20} MiB`);
-  const start = bytes.toString('hex', 0, 12);
-  const type = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+  // First, so that the readers of other formats never see the file.
+  const type = imageTypeOf(bytes);
   if (!type) throw new Error('it is not a PNG, JPEG or WebP image');
   const { width, height } = measure(bytes);
   if (Math.max(width, height) > LIMITS.imageSide) {

@@ -4,6 +4,7 @@ import { listOverrides } from '../../shared/formats/link/listing';
 import { resolveLink } from '../../shared/formats/link/resolve';
 import { findLevel } from '../../shared/formats/readers';
 import type { Scene } from '../../shared/scene/schema';
+import type { OnFile } from './files';
 import { readMapIn } from './maps';
 
 export interface FullScene {
@@ -21,7 +22,7 @@ export async function withCurrentMap(
   scene: Scene,
   link: NonNullable<Scene['link']>,
   folder: string,
-  onFile?: (path: string) => void,
+  onFile?: OnFile,
 ): Promise<FullScene> {
   const reading = await readMapIn(folder, link.map, onFile);
   const source = findLevel(reading, link.level);

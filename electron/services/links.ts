@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { relativePath } from './files';
+import { isNetworkPath, refuseNetworkPath } from './named-paths';
 
 /** The files of one kind that a document may use: from the path that the page knows to the file on disk. */
 export class Links {
@@ -30,7 +31,12 @@ export class Links {
     return link;
   }
 
-  set(link: string, file = resolve(this.base, link)): void {
+  /** Allows what a scene names. A network path stays out, so the scene still opens and can be mended. */
+  addNamed(link: string): void {
+    if (!isNetworkPath(link)) this.set(link, resolve(this.base, link));
+  }
+
+  set(link: string, file: string): void {
     this.files.set(link, file);
     if (this.files.get(this.links.get(file) ?? '') !== file) this.links.set(file, link);
   }
@@ -41,8 +47,9 @@ export class Links {
 
   allowed(link: string): string {
     const file = this.find(link);
-    if (!file) throw new Error(`The ${this.kind} ${link} is not in the opened scene and was not chosen.`);
-    return file;
+    if (file) return file;
+    refuseNetworkPath(link);
+    throw new Error(`The ${this.kind} ${link} is not in the opened scene and was not chosen.`);
   }
 
   /** The path to write in a file in `folder`. One that still leads to its file keeps the user's spelling. */

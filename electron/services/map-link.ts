@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { SourceMap } from '../../shared/formats/source-map';
 import type { LinkedMap } from '../../shared/host/host';
 import { createScene } from '../../shared/scene/create';
@@ -8,6 +7,7 @@ import { relativePath } from './files';
 import type { Links } from './links';
 import { readMapIn } from './maps';
 import { FileWatcher } from './watcher';
+import { resolveNamed } from './named-paths';
 
 /** A map has few files, and a change should show well within a second. */
 const POLL_MILLISECONDS = 80;
@@ -30,7 +30,7 @@ export class MapLink {
     const reading = await readMapIn(this.base, path, (file) => this.watcher.add('map', file, this.onChange));
     const found = findLevel(reading, level);
     const drawn = { ...createScene(), tilesets: found.tilesets, layers: found.layers };
-    const { tilesets, layers } = mapImagePaths(drawn, (image) => this.images.add(resolve(this.base, image)));
+    const { tilesets, layers } = mapImagePaths(drawn, (image) => this.images.add(resolveNamed(this.base, image)));
     return {
       source: { ...found, tilesets, layers },
       levels: reading.maps.map(({ id, name, size }) => ({ id, name, size })),

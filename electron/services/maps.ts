@@ -1,12 +1,13 @@
 import { readdir } from 'node:fs/promises';
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { readMap } from '../../shared/formats/readers';
 import type { MapReading } from '../../shared/formats/source-map';
 import { MAP_EXTENSIONS } from '../../shared/host/paths';
 import { LIMITS } from '../../shared/scene/limits';
-import { errorCode, readLimited, reasonOf } from './files';
+import { errorCode, type OnFile, readLimited, reasonOf } from './files';
 import { readImage } from './images';
+import { resolveNamed } from './named-paths';
 
 const PROJECT = '.tiled-project';
 
@@ -19,10 +20,10 @@ const isPart = (path: string): boolean => PARTS.includes(extname(path).toLowerCa
  * Reads a map whose path, like the image paths that come back, is relative to `folder`. `onFile` hears of each file
  * and folder before it is read, whether or not it is there.
  */
-export function readMapIn(folder: string, map: string, onFile?: (path: string) => void): Promise<MapReading> {
-  function locate(path: string): string {
-    const file = resolve(folder, path);
-    onFile?.(file);
+export function readMapIn(folder: string, map: string, onFile?: OnFile): Promise<MapReading> {
+  function locate(path: string, kind?: 'art'): string {
+    const file = resolveNamed(folder, path);
+    onFile?.(file, kind);
     return file;
   }
   return readMap(map, {
@@ -31,14 +32,14 @@ export function readMapIn(folder: string, map: string, onFile?: (path: string) =
       return readLimited(locate(path), LIMITS.fileBytes).catch(inPlainWords);
     },
     async imageSize(path) {
-      const image = await readImage(locate(path)).catch((error: Error) => inPlainWords(error.cause));
+      const image = await readImage(locate(path, 'art')).catch((error: Error) => inPlainWords(error.cause));
       return [image.width, image.height];
     },
     list: async (path) => (await readdir(locate(path)).catch(inPlainWords)).filter(isPart),
     limitTime,
     // Not reported: the folders above a map change for many reasons, and each would have it read again.
     projects: async (path) =>
-      (await readdir(resolve(folder, path)).catch(() => [])).filter((name) => extname(name) === PROJECT),
+      (await readdir(resolveNamed(folder, path)).catch(() => [])).filter((name) => extname(name) === PROJECT),
   });
 }
 

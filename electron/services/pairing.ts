@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { imagePaths } from '../../shared/scene/images';
 import { MAP_KINDS, pairedPath, pairedPaths, withPairedMaps } from '../../shared/scene/pairing';
 import type { Scene } from '../../shared/scene/schema';
+import type { OnFile } from './files';
 import type { Links } from './links';
+import { resolveNamed } from './named-paths';
 
 /** Lets a document read the maps that lie beside its images, and returns the page's paths for them. */
 export function allowPairedMaps(images: Links): string[] {
@@ -19,9 +20,9 @@ export function allowPairedMaps(images: Links): string[] {
 }
 
 /** Names the normal and emissive maps that lie beside the art of a scene in `folder`. */
-export function withMapsOnDisk(scene: Scene, folder: string, onFile?: (path: string) => void): Scene {
+export function withMapsOnDisk(scene: Scene, folder: string, onFile?: OnFile): Scene {
   const candidates = pairedPaths(imagePaths(scene));
-  for (const path of candidates) onFile?.(resolve(folder, path));
-  const present = candidates.filter((path) => existsSync(resolve(folder, path)));
+  for (const path of candidates) onFile?.(resolveNamed(folder, path), 'art');
+  const present = candidates.filter((path) => existsSync(resolveNamed(folder, path)));
   return present.length > 0 ? withPairedMaps(scene, new Set(present)) : scene;
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import type { ProjectReading } from '../../shared/host/host';
 import {
   EMPTY_PROJECT,
@@ -13,6 +13,7 @@ import type { Prefab, Scene } from '../../shared/scene/schema';
 import { describeError, replaceFile } from './files';
 import type { Links } from './links';
 import { measurePrefabs, readProjectFile } from './projects';
+import { resolveNamed } from './named-paths';
 
 /** One document's dealings with project files, whose image paths are relative to themselves. */
 export class ProjectLink {
@@ -81,6 +82,8 @@ export class ProjectLink {
 
   /** With the document's image paths. */
   private async current(file: string): Promise<Project> {
-    return mapProjectImages(await readProjectFile(file), (image) => this.images.add(resolve(dirname(file), image)));
+    return mapProjectImages(await readProjectFile(file), (image) =>
+      this.images.add(resolveNamed(dirname(file), image)),
+    );
   }
 }

@@ -1,11 +1,12 @@
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import type { Point } from '../../shared/geometry/box';
 import { mapProjectImages, parseProject, PROJECT_SUFFIX, type Project } from '../../shared/scene/project';
 import { syncProject } from '../../shared/scene/project-merge';
 import type { Prefab, Scene } from '../../shared/scene/schema';
-import { reasonOf, relativePath } from './files';
+import { type OnFile, reasonOf, relativePath } from './files';
 import { readImage } from './images';
 import { readScene, readText } from './scenes';
+import { resolveNamed } from './named-paths';
 
 export async function readProjectFile(path: string): Promise<Project> {
   try {
@@ -32,18 +33,18 @@ export async function measurePrefabs(
 }
 
 /** Reads a scene and brings it up to date with its project file. */
-export async function readSceneWithProject(path: string, onFile?: (path: string) => void): Promise<Scene> {
+export async function readSceneWithProject(path: string, onFile?: OnFile): Promise<Scene> {
   const scene = await readScene(path);
   if (scene.project === undefined) return scene;
   const folder = dirname(path);
-  const file = resolve(folder, scene.project);
+  const file = resolveNamed(folder, scene.project);
   onFile?.(file);
   const project = mapProjectImages(await readProjectFile(file), (image) =>
-    relativePath(folder, resolve(dirname(file), image)),
+    relativePath(folder, resolveNamed(dirname(file), image)),
   );
   const sizes = await measurePrefabs([...scene.prefabs, ...project.prefabs], (image) => {
-    onFile?.(resolve(folder, image));
-    return resolve(folder, image);
+    onFile?.(resolveNamed(folder, image), 'art');
+    return resolveNamed(folder, image);
   });
   return syncProject(scene, undefined, project, new Map(sizes));
 }

@@ -1,5 +1,5 @@
 import { mkdir, readFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { withTileHulls } from '../../shared/formats/tile-hulls';
 import type { PictureJob } from '../../shared/host/picture';
@@ -14,6 +14,7 @@ import { readImage } from './images';
 import type { ImageFile } from './images';
 import { streamPng } from './png-stream';
 import { serveJob } from './render-server';
+import { resolveNamed } from './named-paths';
 
 const MAX_PICTURE_SIDE = 32_768;
 
@@ -44,7 +45,7 @@ export async function renderPicture(
   const { scene, warnings } = await readFullScene(request.file);
   const job = planPicture(withTileHulls(scene), request);
   const images: ImageFile[] = [];
-  for (const path of imagePaths(job.scene)) images.push(await readImage(resolve(dirname(request.file), path)));
+  for (const path of imagePaths(job.scene)) images.push(await readImage(resolveNamed(dirname(request.file), path)));
   await mkdir(dirname(request.out), { recursive: true });
 
   // The stream keeps an error that comes before the encoder starts, and throws it at the first read.
@@ -66,7 +67,7 @@ export async function renderPicture(
 function worldFileReader(scene: Scene, folder: string): (path: string) => Promise<Uint8Array<ArrayBuffer>> {
   const named = new Set(worldPaths(scene));
   return async (path) => {
-    const file = resolve(folder, path);
+    const file = resolveNamed(folder, path);
     if (!named.has(path) && !/\.mtl$/i.test(path)) return (await readImage(file)).bytes;
     return readFile(file).catch((cause: NodeJS.ErrnoException) => {
       throw new Error(`Cannot read ${file}: ${cause.code === 'ENOENT' ? 'it does not exist' : cause.message}`, {

@@ -1,14 +1,12 @@
 // The models and the heightmap that a scene names.
-import { resolve } from 'node:path';
 import { hasExtension, HEIGHTMAP_EXTENSIONS } from '../../shared/host/paths';
 import { LIMITS } from '../../shared/scene/limits';
 import type { Scene } from '../../shared/scene/schema';
 import { type Heightmap, readHeightmap } from '../../shared/world/heightmap';
-import { readLimited, reasonOf } from './files';
+import { type OnFile, readLimited, reasonOf } from './files';
 import { type Model, readModel } from './models';
 import { refuseDisguise } from './symlinks';
-
-type OnFile = (path: string) => void;
+import { resolveNamed } from './named-paths';
 
 /** Almost any bytes are a RAW heightmap, so its name has to say that it is one. */
 export async function readHeightmapFile(path: string): Promise<Buffer<ArrayBuffer>> {
@@ -29,7 +27,7 @@ export async function heightmapOf(
   onFile?: OnFile,
 ): Promise<(Heightmap & { readonly bytes: Uint8Array }) | undefined> {
   if (!terrain?.heightmap) return undefined;
-  const path = resolve(folder, terrain.heightmap.file);
+  const path = resolveNamed(folder, terrain.heightmap.file);
   onFile?.(path);
   const bytes = await readHeightmapFile(path);
   return { ...readHeightmap(bytes, terrain.heightmap), bytes };
@@ -38,8 +36,8 @@ export async function heightmapOf(
 /** By the props' paths. `onFile` hears of each file before it is read, whether or not it is there. */
 export async function modelsOf({ props }: Scene, folder: string, onFile?: OnFile): Promise<Map<string, Model>> {
   function locate(path: string): string {
-    onFile?.(resolve(folder, path));
-    return resolve(folder, path);
+    onFile?.(resolveNamed(folder, path), 'art');
+    return resolveNamed(folder, path);
   }
   const models = new Map<string, Model>();
   for (const { model } of props) if (!models.has(model)) models.set(model, await readModel(model, locate));

@@ -1,9 +1,10 @@
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { hasExtension, IMAGE_EXTENSIONS, isModelPath } from '../../shared/host/paths';
 import { importHeightmap } from './art';
 import type { Links } from './links';
 import { importModel, type Model, readModel, readModelText, writeTogether } from './models';
 import { readHeightmapFile } from './world-files';
+import { resolveNamed } from './named-paths';
 
 /** A document's models and heightmaps. They share its table of images, to which a model adds the files that it names. */
 export class WorldLinks {
@@ -15,7 +16,7 @@ export class WorldLinks {
   ) {}
 
   async add(file: string): Promise<string> {
-    if (isModelPath(file)) await readModel(file.replaceAll(sep, '/'), resolve);
+    if (isModelPath(file)) await readModel(basename(file), (name) => resolveNamed(dirname(file), name));
     else await readHeightmapFile(file);
     return this.links.add(file);
   }
@@ -60,7 +61,7 @@ export class WorldLinks {
     const file = this.links.allowed(link);
     return readModel(link, (name) => {
       if (name === link) return file;
-      const way = relative(dirname(resolve(this.base, link)), resolve(this.base, name));
+      const way = relative(dirname(resolve(this.base, link)), resolveNamed(this.base, name));
       const found = isAbsolute(name) ? name : resolve(dirname(file), way);
       if (hasExtension(name, ['.mtl', ...IMAGE_EXTENSIONS])) this.links.set(name, found);
       return found;

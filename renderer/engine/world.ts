@@ -32,10 +32,24 @@ export interface WorldPasses {
   destroy(): void;
 }
 
+/** The outdoors at the 2 × 2 texels that start at a column and row from the scene's origin. */
+export type WorldMeter = (
+  state: Pick<Frame, 'scene' | 'images' | 'assets'> & { time: number },
+  column: number,
+  row: number,
+) => {
+  /** With those of props and nearby trunks. */
+  readonly hulls: Scene['hulls'];
+  readonly ambient: string;
+  /** Red, green and blue, row by row, before the group's factor. */
+  readonly sun: Float64Array;
+};
+
 export interface WorldPlugin {
   /** Turned on where the browser has them. */
   readonly extensions: readonly string[];
   createPasses(regl: Regl): WorldPasses;
+  createMeter(): WorldMeter;
   /** Gives the outdoor part of an export's scene its defaults. */
   fill(scene: Scene): Scene;
   /** Reads the models and the heightmap that a scene names. */

@@ -1,5 +1,6 @@
 // What a game does to a level, as functions from scene to scene. What they leave alone keeps its identity, which is
 // how the renderer knows what to redraw.
+import { SUN_GROUP } from '../../shared/bake/manifest';
 import { groupNames, groupState } from '../../shared/lighting/groups';
 import { splitByMode } from '../../shared/lighting/modes';
 import { sameValue } from '../../shared/scene/identity';
@@ -71,8 +72,9 @@ export function setDoor(scene: Scene, id: string, door: NonNullable<Hull['door']
 
 export function setGroup(scene: Scene, name: string, fields: GroupFields): Scene {
   const index = scene.groups.findIndex((group) => group.name === name);
-  if (index < 0 && !groupNames(scene).includes(name)) {
-    throw new Error(`The level has no group "${name}". It has: ${groupNames(scene).join(', ') || 'none'}.`);
+  const names = [...new Set([...groupNames(scene), ...(scene.sun ? [SUN_GROUP] : [])])];
+  if (index < 0 && !names.includes(name)) {
+    throw new Error(`The level has no group "${name}". It has: ${names.join(', ') || 'none'}.`);
   }
   const group = { ...groupState(scene.groups, name), ...checkedCopy(`group "${name}"`, fields), name };
   return { ...scene, groups: put(scene.groups, index, group) };

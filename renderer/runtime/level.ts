@@ -80,7 +80,7 @@ export function openLevel(
 ): Level {
   const owned = new Set(store && art.values());
   const mixSprites = createSpriteMixer();
-  const meter = createLightMeter(store);
+  const meter = createLightMeter(store, world?.createMeter());
   let scene = start;
   let images = art;
   let lastTime = 0;
@@ -133,7 +133,7 @@ export function openLevel(
     setSprite: (id, fields) => void (scene = changes.setSprite(scene, id, fields)),
     lightAt(x, y, time = lastTime) {
       refuseDestroyed();
-      return meter({ scene, images, time }, x, y);
+      return meter({ scene, images, assets, time }, x, y);
     },
     destroy() {
       isDestroyed = true;

@@ -1,6 +1,7 @@
 // The light at a point is summed on the CPU from the four texels around it. Reading the GPU's lightmap would stall
 // the frame, and would only know what is on screen.
 import type { Cookie } from '../../shared/bake/cookie';
+import { SUN_GROUP } from '../../shared/bake/manifest';
 import { PageBaker } from '../../shared/bake/page';
 import { lightsAt } from '../../shared/lighting/animation';
 import { blurWeights } from '../../shared/lighting/blur';
@@ -13,21 +14,22 @@ import { type Rgb, toRgb } from '../../shared/scene/color';
 import type { Scene } from '../../shared/scene/schema';
 import { cookieOf } from '../engine/pixels';
 import type { Frame } from '../engine/frame';
+import type { WorldMeter } from '../engine/world';
 import type { LoadedPage, PageStore } from './page-store';
 
 export interface LightReading {
   /** False while a lightmap page at the point is not loaded. `light` then lacks what that page holds. */
   readonly loaded: boolean;
-  /** The lightmap's value: baked and live light, after groups and the clamp to `maxLuminosity`. */
+  /** The lightmap's value: baked and live light and the sun, after groups and the clamp to `maxLuminosity`. */
   readonly light: Rgb;
-  /** The ambient light, with zones. */
+  /** The ambient light, with zones and the sun's hour. */
   readonly ambient: Rgb;
   /** The luma of `ambient + light`: 0 in the dark, and 1 where art shows as it was drawn. */
   readonly brightness: number;
 }
 
 export type LightMeter = (
-  state: Pick<Frame, 'scene' | 'images'> & { time: number },
+  state: Pick<Frame, 'scene' | 'images' | 'assets'> & { time: number },
   x: number,
   y: number,
 ) => LightReading;
@@ -44,7 +46,7 @@ function sumOf(sums: Sums, group: string | undefined): Float64Array {
 }
 
 /** Without `store`, every light counts as live. */
-export function createLightMeter(store: PageStore | undefined): LightMeter {
+export function createLightMeter(store: PageStore | undefined, outdoorsAt: WorldMeter | undefined): LightMeter {
   const field = new LightField();
   const baker = new PageBaker();
   const cookies = new WeakMap<ImageBitmap, Cookie>();
@@ -82,7 +84,8 @@ export function createLightMeter(store: PageStore | undefined): LightMeter {
     for (let i = 0; i < 12; i++) sum[i] += (data[i + Math.floor(i / 3)] / 255) * range;
   }
 
-  return ({ scene, images, time }, x, y) => {
+  return (state, x, y) => {
+    const { scene, images, time } = state;
     if (!Number.isFinite(x + y)) throw new RangeError(`lightAt needs a finite point, not ${x}, ${y}.`);
     const { origin, lighting } = scene;
     const { texelSize, pixelLock, maxLuminosity } = lighting;
@@ -93,8 +96,10 @@ export function createLightMeter(store: PageStore | undefined): LightMeter {
     const shares = [(1 - across) * (1 - down), across * (1 - down), (1 - across) * down, across * down];
     const grid = { x: origin[0] + column * texelSize, y: origin[1] + row * texelSize, width: 2, height: 2, texelSize };
 
-    const sums: Sums = new Map();
-    field.sync({ lights: lightsAt(store ? splitByMode(scene).live : scene.lights, time), hulls: scene.hulls });
+    const outdoors = outdoorsAt?.(state, column, row);
+    const { hulls } = outdoors ?? scene;
+    const sums: Sums = new Map(outdoors && [[SUN_GROUP, outdoors.sun]]);
+    field.sync({ lights: lightsAt(store ? splitByMode(scene).live : scene.lights, time), hulls });
     addLive(sums, scene, images, grid);
     const pages = store?.pagesAt(x, y) ?? [];
     const padding = store?.baked.padding ?? 0;
@@ -108,7 +113,7 @@ export function createLightMeter(store: PageStore | undefined): LightMeter {
         return light + share * Math.min(total, maxLuminosity);
       }, 0);
     const light: Rgb = [channel(0), channel(1), channel(2)];
-    const ambient = ambientAt(scene.zones, toRgb(lighting.ambient), x, y);
+    const ambient = ambientAt(scene.zones, toRgb((outdoors ?? lighting).ambient), x, y);
     const brightness = LUMA.reduce((sum, weight, c) => sum + weight * (light[c] + ambient[c]), 0);
     return { loaded: pages.every(Boolean), light, ambient, brightness };
   };

@@ -3,6 +3,7 @@ import { fillWorld } from '../../shared/world/fill';
 import type { WorldPlugin } from '../engine/world';
 import { loadWorld } from './assets';
 import { createFlatPasses } from './flat';
+import { createWorldMeter } from './meter';
 import { EXTENSIONS } from './program';
 
 export type { Prop, Sun, Terrain } from '../../shared/scene/schema';
@@ -14,6 +15,7 @@ export type { Eye } from './view';
 export const world: WorldPlugin = {
   extensions: EXTENSIONS,
   createPasses: createFlatPasses,
+  createMeter: createWorldMeter,
   fill: fillWorld,
   load: loadWorld,
 };

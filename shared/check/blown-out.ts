@@ -1,8 +1,8 @@
 import { boxAround, grow, type Point } from '../geometry/box';
 import { rounded } from '../geometry/polygon';
+import { type Exposure, exposureAt, exposureGrid } from '../lighting/exposure';
 import type { LightField } from '../lighting/field';
 import type { Light, Scene } from '../scene/schema';
-import { type Exposure, exposureAt, exposureGrid } from './exposure';
 import { type Fix, type Problem, quoted } from './problem';
 
 /** In square world units. A smaller patch is the hot core of a flame. */

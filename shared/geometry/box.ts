@@ -13,15 +13,20 @@ export function boxAt([x, y]: Point, [width, height]: Point): Box {
   return { minX: x, minY: y, maxX: x + width, maxY: y + height };
 }
 
-export function boxAround(points: Iterable<Point>): Box {
-  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-  for (const [x, y] of points) {
-    box.minX = Math.min(box.minX, x);
-    box.minY = Math.min(box.minY, y);
-    box.maxX = Math.max(box.maxX, x);
-    box.maxY = Math.max(box.maxY, y);
+export function boxAround(points: readonly Point[]): Box {
+  let minX = Infinity;
+  let minY = Infinity;
+  let maxX = -Infinity;
+  let maxY = -Infinity;
+  // Indices, since iterators are slow until the optimiser has run, and opening a level is over by then.
+  for (let i = 0; i < points.length; i++) {
+    const point = points[i];
+    minX = Math.min(minX, point[0]);
+    minY = Math.min(minY, point[1]);
+    maxX = Math.max(maxX, point[0]);
+    maxY = Math.max(maxY, point[1]);
   }
-  return box;
+  return { minX, minY, maxX, maxY };
 }
 
 export function grow(box: Box, margin: number): Box {

@@ -42,8 +42,8 @@ export function lowerLight(light: Light): Emitter[] {
   const { id, position, radius, color, power, castsShadows, enabled, negative, group } = light;
   if (!enabled || power === 0) return [];
   const { sourceRadius = LIGHT_DEFAULTS.sourceRadius, mask = LIGHT_DEFAULTS.mask } = light;
-  const [x, y] = position;
-  const [red, green, blue] = toRgb(color);
+  const { 0: x, 1: y } = position;
+  const { 0: red, 1: green, 2: blue } = toRgb(color);
   const gain = negative ? -power : power;
   const profile = lowerProfile(light);
   const reach = Math.max(radius, sourceRadius);

@@ -27,9 +27,10 @@ function forEachEntity(
 }
 
 /** Runs before validation, whose time grows with the counts. */
-export function checkCounts(file: Record<string, unknown>): void {
+export function checkCounts(file: Record<string, unknown>): Record<'sprites' | 'markers', number> {
   const length = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
   const layers = Array.isArray(file.layers) ? file.layers.filter(isObject) : [];
+  const sprites = layers.reduce((sum, layer) => sum + length(layer.sprites), 0);
   const counts = [
     ['lights', length(file.lights)],
     ['hulls', length(file.hulls)],
@@ -43,11 +44,12 @@ export function checkCounts(file: Record<string, unknown>): void {
     ['tilesets', length(file.tilesets)],
     ['chunks', layers.reduce((sum, { tiles }) => sum + (isObject(tiles) ? length(tiles.chunks) : 0), 0)],
     ['layers', length(file.layers)],
-    ['sprites', layers.reduce((sum, layer) => sum + length(layer.sprites), 0)],
+    ['sprites', sprites],
   ] as const;
   for (const [kind, count] of counts) {
     if (count > LIMITS[kind]) throw new SceneError(`The scene has ${count} ${kind}; the limit is ${LIMITS[kind]}`);
   }
+  return { sprites, markers: length(file.markers) };
 }
 
 function pathsWithId(file: Record<string, unknown>, id: string): string[] {

@@ -45,6 +45,8 @@ export const LIMITS = {
   propertyDepth: 64,
   imageSide: 16_384,
   imageBytes: 256 * 2 ** 20,
+  /** A PNG that Gloam decodes itself, unpacked. */
+  pixelBytes: 512 * 2 ** 20,
 } as const;
 
 export const isCoordinate = (value: unknown): boolean =>

@@ -3,55 +3,35 @@ import { SceneError } from './error';
 import { checkCounts, completeIds } from './ids';
 import { describeIssues } from './issues';
 import { checkIntegersSurvive, isObject, parseJson } from './json';
-import { isCoordinate, LIMITS } from './limits';
+import { LIMITS } from './limits';
 import { checkTilesets, withoutDanglingLinks } from './links';
-import { hullSchema, SCENE_VERSION, sceneSchema } from './schema';
-import type { Hull, Scene } from './schema';
+import { readList } from './quick-list';
+import { hullSchema, lightSchema, SCENE_VERSION, sceneSchema } from './schema';
+import type { Scene } from './schema';
 
 export { SceneError };
 
-function isRing(value: unknown): boolean {
-  if (!Array.isArray(value) || value.length < 2 || value.length > LIMITS.pointsPerRing) return false;
-  for (const point of value as unknown[]) {
-    if (!Array.isArray(point) || point.length !== 2 || !isCoordinate(point[0]) || !isCoordinate(point[1])) return false;
-  }
-  return true;
+/** Generating code for the rest of the schema costs about what it saves on this many sprites and markers. */
+const COMPILED_FROM = 5000;
+let compiled: z.ZodType<Scene> | undefined;
+
+/** Undefined for a file with any problem. */
+function readQuickly(file: Record<string, unknown>, isLarge: boolean): Scene | undefined {
+  const { lights: givenLights = [], hulls: givenHulls = [], ...rest } = file;
+  const lights = readList(lightSchema, givenLights);
+  const hulls = lights && readList(hullSchema, givenHulls);
+  if (!hulls) return undefined;
+  const { data: scene } = isLarge
+    ? (compiled ??= z.compile(sceneSchema)).safeParse(rest)
+    : sceneSchema.safeParse(rest, { jitless: true });
+  return scene && { ...scene, lights, hulls };
 }
 
-const ringInPlace = z.custom<Hull['points']>(isRing);
-const NO_HOLES: Hull['holes'] = [];
-
-/**
- * Generated code that accepts what `sceneSchema` does. Points are most of a large file, so it checks them in place
- * where zod would copy each. It cannot word their problems.
- */
-const compileQuick = (): z.ZodType<Scene> =>
-  z.compile(
-    sceneSchema.safeExtend({
-      hulls: z
-        .array(
-          hullSchema.extend({
-            points: ringInPlace,
-            holes: z
-              .array(ringInPlace)
-              .readonly()
-              .default(() => NO_HOLES),
-          }),
-        )
-        .readonly()
-        .default([]),
-    }),
-  );
-
-/** Generating that code costs about what it saves on a file of this many characters. */
-const QUICK_FROM = 500_000;
-let quickSchema: z.ZodType<Scene> | undefined;
-
 /** Zod overflows the stack on some 100,000 problems, as in a big generated level with one mistake all through it. */
-function validate(file: unknown, isLarge: boolean): z.ZodSafeParseResult<Scene> {
+function validate(file: Record<string, unknown>, isLarge: boolean): z.ZodSafeParseResult<Scene> {
   try {
-    const quick = isLarge ? (quickSchema ??= compileQuick()).safeParse(file) : undefined;
-    return quick?.success ? quick : sceneSchema.safeParse(file);
+    const quick = readQuickly(file, isLarge);
+    return quick ? { success: true, data: quick } : sceneSchema.safeParse(file);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
@@ -87,9 +67,9 @@ export function readVersioned(text: string, kind: 'scene' | 'project'): Record<s
 /** Reads a scene file's text, filling in every default and missing id. Throws `SceneError`. */
 export function parseScene(text: string): Scene {
   const file = readVersioned(text, 'scene');
-  checkCounts(file);
+  const { sprites, markers } = checkCounts(file);
   completeIds(file);
-  const result = validate(file, text.length > QUICK_FROM);
+  const result = validate(file, sprites + markers > COMPILED_FROM);
   if (!result.success) throw new SceneError(describeIssues(sceneSchema, file, result.error.issues));
   checkIntegersSurvive(text);
   checkTilesets(result.data);

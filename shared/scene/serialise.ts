@@ -30,6 +30,7 @@ const NESTED = '    ';
 
 /** Compact JSON with a space after each comma and colon. */
 function inline(value: unknown): string {
+  if (typeof value === 'number' && Number.isFinite(value)) return String(value);
   if (Array.isArray(value)) {
     // Points are most of a large file, and the native writer is quicker. Without a string, every comma is its own.
     const text = JSON.stringify(value);

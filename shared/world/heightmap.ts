@@ -1,6 +1,7 @@
-import { convertIndexedToRgb, decode, hasPngSignature } from 'fast-png';
+import { convertIndexedToRgb, type DecodedPng, hasPngSignature } from 'fast-png';
 import { SceneError } from '../scene/error';
 import { LIMITS } from '../scene/limits';
+import { decodeCapped } from '../scene/png';
 import type { HeightmapSettings } from '../scene/schema';
 
 export interface Heightmap {
@@ -22,9 +23,9 @@ function checkSize(width: number, height: number, { file, samples }: Source): vo
   }
 }
 
-function decoded(bytes: Uint8Array, file: string): ReturnType<typeof decode> {
+function decoded(bytes: Uint8Array, file: string): DecodedPng {
   try {
-    return decode(bytes);
+    return decodeCapped(bytes);
   } catch (error) {
     const reason = error instanceof RangeError ? 'it is cut short or damaged' : (error as Error).message;
     throw new SceneError(`The heightmap ${file} is not a readable PNG: ${reason}`);

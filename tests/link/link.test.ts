@@ -41,6 +41,10 @@ describe('a linked scene', () => {
     ]);
   });
 
+  it('keeps the marker of an object that gives a light', () => {
+    expect(open(map).markers).toMatchObject([{ id: 'map:marker:7', type: 'Lamp', position: [60, 30], size: [4, 2] }]);
+  });
+
   it('puts a light that is painted over a wall beside it', () => {
     const layers = [tileLayer('Level', ['###', '.#.']), tileLayer('Decor', ['t..', '.t.'])];
     expect(

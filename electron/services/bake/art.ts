@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, parse, resolve } from 'node:path';
+import { basename, parse } from 'node:path';
 import { plainName } from '../../../shared/bake/manifest';
 import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import { warnAbout } from '../../../shared/formats/export/warnings';
@@ -11,6 +11,7 @@ import { tileArt, tileFrames, tileOf } from '../../../shared/scene/tiles';
 import { type ImageFile, readImage } from '../images';
 import { contentHash } from './digest';
 import type { BakeFolder } from './folder';
+import { resolveNamed } from '../named-paths';
 
 /** Returns the name of each image's copy. */
 export async function copyArt(
@@ -22,7 +23,7 @@ export async function copyArt(
   const names = new Map<string, string>();
   for (const path of imagePaths(scene)) {
     signal?.throwIfAborted();
-    const image = await readImage(resolve(sceneFolder, path));
+    const image = await readImage(resolveNamed(sceneFolder, path));
     names.set(path, await addArt(folder, path, image.bytes, extensionOf(image)));
   }
   return names;
@@ -43,7 +44,7 @@ export async function addArt(folder: BakeFolder, path: string, bytes: Uint8Array
 /** Maps often list tilesets that they never draw from. Those whose images are gone are left out, with a warning. */
 export function withoutLostTiles(scene: Scene, sceneFolder: string): { scene: Scene; warnings: ExportWarning[] } {
   const imagesOf = ({ image, images }: Tileset): string[] => [...(image ? [image] : []), ...images.map((i) => i.image)];
-  const lost = new Set(scene.tilesets.flatMap(imagesOf).filter((path) => !existsSync(resolve(sceneFolder, path))));
+  const lost = new Set(scene.tilesets.flatMap(imagesOf).filter((path) => !existsSync(resolveNamed(sceneFolder, path))));
   if (lost.size > 0) for (const path of drawnImages(scene)) lost.delete(path);
   if (lost.size === 0) return { scene, warnings: [] };
 

@@ -1,9 +1,10 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { liveNotes } from '../../../shared/bake/live-only';
 import { serialiseManifest, SUN_GROUP, withoutOtherTimes } from '../../../shared/bake/manifest';
 import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { ExportSettings, Scene } from '../../../shared/scene/schema';
+import type { OnFile } from '../files';
 import { prepareScene, targetFiles, type TargetRequest } from '../target-files';
 import { copyArt, withoutLostTiles } from './art';
 import { BakeFolder, type BakeMode } from './folder';
@@ -13,6 +14,7 @@ import { BakePool, type PageBakers } from './pool';
 import { type BakeSummary, type Provenance, SCENE } from './record';
 import { sceneBytes } from './scene-text';
 import { statOf } from './sources';
+import { resolveNamed } from '../named-paths';
 
 export interface BakeRequest {
   readonly scene: Scene;
@@ -30,7 +32,7 @@ export interface BakeRequest {
   /** For a scene read from a file: what the reading warned of, and how to note the files that the export depends on. */
   readonly reading?: {
     readonly warnings: readonly ExportWarning[];
-    readonly onFile: (path: string) => void;
+    readonly onFile: OnFile;
     provenance(): Provenance;
   };
 }
@@ -61,7 +63,7 @@ export async function bakeScene(request: BakeRequest): Promise<BakeResult> {
 async function writeExport(request: BakeRequest, folder: BakeFolder, bakers: PageBakers): Promise<BakeResult> {
   const { sceneFolder, outFolder, settings = settingsOf(request.scene), link, signal, onProgress, reading } = request;
   const prepared = await prepareScene(await withPlainHulls(request.scene), settings);
-  for (const path of imagePaths(prepared)) reading?.onFile(resolve(sceneFolder, path));
+  for (const path of imagePaths(prepared)) reading?.onFile(resolveNamed(sceneFolder, path), 'art');
   const { scene: flat, warnings: lost } = withoutLostTiles(prepared, sceneFolder);
   const world =
     flat.sun || flat.terrain || flat.props.length > 0

@@ -1,6 +1,7 @@
-import { convertIndexedToRgb, decode, type DecodedPng } from 'fast-png';
+import { convertIndexedToRgb, type DecodedPng } from 'fast-png';
 import { imageSize } from 'image-size';
 import type { Cookie } from '../../../shared/bake/cookie';
+import { decodeCapped } from '../../../shared/scene/png';
 import type { ImageFile } from '../images';
 
 export async function decodeImage({ bytes, type }: ImageFile): Promise<Cookie> {
@@ -34,7 +35,7 @@ function upright(stored: Cookie, orientation = 1): Cookie {
 
 /** Any colour type and depth, as 8-bit RGBA. */
 function decodePng(bytes: Uint8Array): Cookie {
-  const png = decode(bytes);
+  const png = decodeCapped(bytes);
   const { width, height, transparency } = png;
   const most = 2 ** png.depth - 1;
   const samples = unpacked(png);

@@ -77,8 +77,11 @@ export class BakeFolder {
   sceneWith(hullsKey: string): Buffer | undefined {
     const path = join(this.path, SCENE);
     if (this.mode !== 'update' || this.record.hullsKey !== hullsKey) return undefined;
-    const digest = digestFile(path);
-    return digest && digest === this.record.digests?.[SCENE] ? readFileSync(path) : undefined;
+    if (!statOf(path)?.isFile()) return undefined;
+    const bytes = readFileSync(path);
+    const digest = digester(SCENE);
+    digest.add(bytes);
+    return digest.end() === this.record.digests?.[SCENE] ? bytes : undefined;
   }
 
   /** Call it once the place's pages have been added. */

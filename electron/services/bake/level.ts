@@ -1,7 +1,7 @@
 // One scene file to its export.
 import { basename, dirname, resolve } from 'node:path';
 import { pageRects } from '../../../shared/bake/pages';
-import { describeError, relativePath } from '../files';
+import { describeError, type OnFile, relativePath } from '../files';
 import { readFullScene } from '../full-scene';
 import { type BakeRequest, type BakeResult, bakeScene, settingsOf } from './bake';
 import { type BakeMode, StaleError } from './folder';
@@ -50,7 +50,7 @@ export async function bakeLevel(
 }
 
 async function readLevel({ file, outFolder, overrides, mode }: LevelTask, sources: Sources): Promise<BakeRequest> {
-  const onFile = (path: string): void => void noteSource(sources, path);
+  const onFile: OnFile = (path, kind) => void noteSource(sources, path, kind);
   const { scene, warnings, link } = await readFullScene(file, onFile);
   const sceneFolder = dirname(resolve(file));
   const ownSettings = settingsOf(scene);

@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { hasBounce } from '../../../shared/bake/bounce/solve';
 import { PAGE_PADDING, PAGE_SIZE, type PageRect, pageRects } from '../../../shared/bake/pages';
 import { type Box, boxAround, boxAt, grow, overlaps } from '../../../shared/geometry/box';
-import { lowerLight } from '../../../shared/lighting/emitter';
+import { type Emitter, lowerLight } from '../../../shared/lighting/emitter';
 import { splitByMode } from '../../../shared/lighting/modes';
-import type { Hull, Scene } from '../../../shared/scene/schema';
+import type { Hull, Light, Scene } from '../../../shared/scene/schema';
 import { BUILD } from './build';
 import { fingerprints } from './fingerprint';
 
@@ -29,8 +29,14 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
   const { origin, size, lighting, hulls } = scene;
   const { texelSize, blur, maxLuminosity, ambient, bounces } = lighting;
   const rects = pageRects(scene);
-  const lights = splitByMode(scene).baked.filter((light) => lowerLight(light).length > 0);
-  const emitters = lights.flatMap(lowerLight);
+  const lights: Light[] = [];
+  const emitters: Emitter[] = [];
+  for (const light of splitByMode(scene).baked) {
+    const emitter = lowerLight(light).at(0);
+    if (!emitter) continue;
+    lights.push(light);
+    emitters.push(emitter);
+  }
   const zones = scene.zones.filter((zone) => zone.enabled);
   const lightPrints = fingerprints(
     emitters.map((emitter) =>
@@ -82,7 +88,9 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
 }
 
 function boundsOf({ points, holes }: Hull): Box {
-  return holes.reduce((box, hole) => joined(box, boxAround(hole)), boxAround(points));
+  let box = boxAround(points);
+  for (let i = 0; i < holes.length; i++) box = joined(box, boxAround(holes[i]));
+  return box;
 }
 
 function joined(a: Box, b: Box): Box {

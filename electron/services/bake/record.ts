@@ -6,9 +6,10 @@ import type { ManifestPage } from '../../../shared/bake/manifest';
 import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import type { ExportSettings } from '../../../shared/scene/schema';
 import { relativePath } from '../files';
+import { isNetworkPath } from '../named-paths';
 import { BUILD } from './build';
 import { digestFile } from './digest';
-import { noteSource, type Sources, statOf } from './sources';
+import { NOT_ART, noteSource, type Sources, statOf } from './sources';
 
 export const MANIFEST = 'lightmap.json';
 export const SCENE = 'scene.json';
@@ -115,8 +116,9 @@ export function findCurrent(
 
   const sources: Sources = new Map();
   for (const [name, digest] of [[basename(file), from.scene] as const, ...Object.entries(from.sources)]) {
+    if (isNetworkPath(name)) return undefined;
     const path = resolve(dirname(file), name);
-    const source = noteSource(seen, path);
+    const source = noteSource(seen, path, digest === NOT_ART ? 'art' : undefined);
     if (source.digest !== digest) return undefined;
     sources.set(path, source);
   }

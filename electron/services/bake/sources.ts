@@ -1,8 +1,9 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { hasMapName } from '../../../shared/host/paths';
+import { hasExtension, hasMapName } from '../../../shared/host/paths';
 import { LIMITS } from '../../../shared/scene/limits';
 import { hashOf } from '../files';
+import { imageTypeOf } from '../image-type';
 import { digestFile } from './digest';
 
 export interface Source {
@@ -15,10 +16,18 @@ export interface Source {
 /** The files and folders that a bake asked for, present or not, by absolute path. */
 export type Sources = Map<string, Source>;
 
+/** In place of a digest, which would let a stranger's scene learn about any file by naming it as an image. */
+export const NOT_ART = 'not art';
+
+/** Art that has no signature to go by. */
+const ART_NAMES = ['.ase', '.aseprite', '.ldtk', '.obj', '.mtl'];
+
 /** Call it before reading the file: an edit in between then makes the bake stale, and is never missed. */
-export function noteSource(sources: Sources, file: string): Source {
+export function noteSource(sources: Sources, file: string, kind?: 'art'): Source {
   const path = resolve(file);
-  const source = sources.get(path) ?? { stamp: stampOf(path), digest: digestOf(path) };
+  const known = sources.get(path);
+  if (known && (kind || known.digest !== NOT_ART)) return known;
+  const source = { stamp: stampOf(path), digest: kind && isOtherThanArt(path) ? NOT_ART : digestOf(path) };
   sources.set(path, source);
   return source;
 }
@@ -34,6 +43,22 @@ export function statOf(path: string): Stats | undefined {
 export function stampOf(path: string): string {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs} ${stats.ctimeMs} ${stats.size}` : '';
+}
+
+function isOtherThanArt(path: string): boolean {
+  const stats = statOf(path);
+  if (!stats?.isFile()) return stats !== undefined;
+  let file: number | undefined;
+  try {
+    if (hasExtension(realpathSync(path), ART_NAMES)) return false;
+    const start = Buffer.alloc(12);
+    readSync((file = openSync(path, 'r')), start);
+    return imageTypeOf(start) === undefined;
+  } catch {
+    return true;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }
 
 function digestOf(path: string): string | null {

@@ -17,6 +17,7 @@ import { createLand } from '../../../shared/world/land';
 import type { Mesh, MeshTexture } from '../../../shared/world/mesh';
 import { propHulls } from '../../../shared/world/props';
 import { withTrunkHulls } from '../../../shared/world/tree-hulls';
+import type { OnFile } from '../files';
 import { readImage } from '../images';
 import { heightmapOf, modelsOf } from '../world-files';
 import { addArt } from './art';
@@ -43,7 +44,7 @@ export interface WorldBake {
 export interface WorldRequest {
   readonly sceneFolder: string;
   readonly signal: AbortSignal | undefined;
-  readonly onFile: ((path: string) => void) | undefined;
+  readonly onFile: OnFile | undefined;
 }
 
 export async function prepareWorld(source: Scene, request: WorldRequest, folder: BakeFolder): Promise<WorldBake> {

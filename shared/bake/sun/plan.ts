@@ -44,6 +44,11 @@ interface Standing extends Box {
   readonly instance?: Instance;
 }
 
+/** All that stands, as one sun sees it. */
+interface SunView extends Pick<SunJob, 'group' | 'color' | 'frame'> {
+  readonly index: RBush<Standing & Beam>;
+}
+
 const inOrder = <Item extends { readonly order: number }>(items: Item[]): Item[] =>
   items.sort((a, b) => a.order - b.order);
 
@@ -92,6 +97,11 @@ function treeGrower(seed: number, texelsPerMetre: number): (tree: Placement) => 
 
 /** Returns what gives the jobs of one place: one for each of the suns that shines. */
 export function planSun(scene: Scene, suns: readonly BakedSun[], world: SunWorld): (rect: PageRect) => SunJob[] {
+  return sunPlanner(scene, world)(suns);
+}
+
+/** `planSun` for a sun that moves: what does not depend on the sun is worked out once. */
+export function sunPlanner(scene: Scene, world: SunWorld): (suns: readonly BakedSun[]) => (rect: PageRect) => SunJob[] {
   const { book } = world;
   const { pixelsPerMetre } = scaleOf(scene);
   const texelsPerMetre = pixelsPerMetre / scene.lighting.texelSize;
@@ -99,16 +109,17 @@ export function planSun(scene: Scene, suns: readonly BakedSun[], world: SunWorld
   const grown = treeGrower(scene.terrain?.seed ?? 0, texelsPerMetre);
   const standing = standingIn(scene, world);
   const tops = new RBush<Standing>().load(standing.filter(({ top }) => top.length > 0));
-  const views = suns
-    .filter(({ light }) => Math.max(...light.light) > 0 && (book || light.elevation > 0))
-    .map(({ group, light }) => {
-      const { across, up, along } = sunAxes(light);
-      const frame: SunFrame = { u: across, v: up, w: [-along[0], -along[1], -along[2]] };
-      const seen = standing.map((thing) => ({ ...thing, ...beamThrough(frame, thing, thing.low, thing.high) }));
-      return { group, color: light.light, frame, index: new RBush<Standing & Beam>().load(seen) };
-    });
+  const viewsOf = (suns: readonly BakedSun[]): SunView[] =>
+    suns
+      .filter(({ light }) => Math.max(...light.light) > 0 && (book || light.elevation > 0))
+      .map(({ group, light }) => {
+        const { across, up, along } = sunAxes(light);
+        const frame: SunFrame = { u: across, v: up, w: [-along[0], -along[1], -along[2]] };
+        const seen = standing.map((thing) => ({ ...thing, ...beamThrough(frame, thing, thing.low, thing.high) }));
+        return { group, color: light.light, frame, index: new RBush<Standing & Beam>().load(seen) };
+      });
 
-  return (rect) => {
+  function jobsAt(views: readonly SunView[], rect: PageRect): SunJob[] {
     const grid = paddedGrid(scene, rect);
     const { minX, minY, maxX, maxY } = gridBox(growGrid(grid, SOFT_MARGIN));
     const inMetres = (x: number, y: number) => [x / pixelsPerMetre, y / pixelsPerMetre] as const;
@@ -148,6 +159,11 @@ export function planSun(scene: Scene, suns: readonly BakedSun[], world: SunWorld
       const meshes = Array.from(byMesh, ([mesh, values]) => ({ mesh, instances: new Float64Array(values) }));
       return { group, grid, frame, color, ...receivers, solids: inTexels(solids), meshes };
     });
+  }
+
+  return (suns) => {
+    const views = viewsOf(suns);
+    return (rect) => jobsAt(views, rect);
   };
 }
 

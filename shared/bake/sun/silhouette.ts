@@ -12,8 +12,11 @@ function cutOutOf(texture: MeshTexture): MeshTexture | undefined {
   return cutOuts.get(texture);
 }
 
-function shared({ buffer, byteOffset, byteLength }: ArrayBufferView): SharedArrayBuffer {
-  const copy = new SharedArrayBuffer(byteLength);
+/** Most games' pages have no shared memory, and send no jobs. */
+const Memory = typeof SharedArrayBuffer === 'undefined' ? ArrayBuffer : SharedArrayBuffer;
+
+function shared({ buffer, byteOffset, byteLength }: ArrayBufferView): ArrayBufferLike {
+  const copy = new Memory(byteLength);
   new Uint8Array(copy).set(new Uint8Array(buffer, byteOffset, byteLength));
   return copy;
 }

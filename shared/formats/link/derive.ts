@@ -67,7 +67,7 @@ const deriveAll = remembering((map: SourceMap, rules: Rules, emitters: readonly 
   const { tilesets, layers } = artOf(map);
   const hulls = hullsOf(map, rules.blocks);
   const lights = unburied(lightsOf(map, emitters), hulls, cellSizeOf(map));
-  const made = new Set(map.objects.length > 0 ? [...hulls, ...lights].map(({ id }) => id) : []);
+  const made = new Set(map.objects.length > 0 ? hulls.map(({ id }) => id) : []);
   return {
     tilesets,
     layers: layers.map((layer) =>

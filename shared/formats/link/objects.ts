@@ -47,10 +47,10 @@ export function objectHulls(level: SourceLevel, blocks: Blocks): Hull[] {
   });
 }
 
-/** A marker for each object that is neither a tile, a hull nor a light, so that it shows and reaches the game. */
+/** A marker for each object that is neither a tile nor a hull, so that it shows and reaches the game. A light keeps its own. */
 export function objectMarkers(level: SourceLevel, made: ReadonlySet<string>): Marker[] {
   return level.objects
-    .filter(({ id, tile }) => !tile && !made.has(derivedId('hull', id)) && !made.has(derivedId('light', id)))
+    .filter(({ id, tile }) => !tile && !made.has(derivedId('hull', id)))
     .map((object): Marker => {
       const { minX, minY, maxX, maxY } = boxAround(object.outline.points);
       return {

@@ -12,6 +12,7 @@ import { planeNodes } from './layers';
 import { capacityWarnings, groupWarnings, LIGHTS_PER_ITEM, sceneWarnings } from './limits';
 import { hullNodes, liveLamps } from './live';
 import { levelScript } from './script';
+import { sumWarnings } from './sums';
 import { identity, SceneFile, type GodotNode } from './tscn';
 import { color, vector, type Version } from './values';
 
@@ -73,7 +74,7 @@ async function write(version: Version, input: ExportInput): ReturnType<Exporter[
   return { files, warnings };
 }
 
-const check: Exporter['check'] = (scene) => [...worldLosses(scene), ...sceneWarnings(scene)];
+const check: Exporter['check'] = (scene) => [...worldLosses(scene), ...sceneWarnings(scene), ...sumWarnings(scene)];
 
 export const godot3: Exporter = { check, write: (input) => write(3, input) };
 export const godot4: Exporter = { check, write: (input) => write(4, input) };

@@ -1,10 +1,10 @@
 // Samples the sum of the lights on a coarse grid over the scene's region.
 import { type Box, boxAt, type Point } from '../geometry/box';
-import type { Emitter } from '../lighting/emitter';
-import type { LightField } from '../lighting/field';
-import { groupFactor } from '../lighting/groups';
-import { emitterLight } from '../lighting/probe';
-import { profileShare } from '../lighting/profile';
+import type { Emitter } from './emitter';
+import type { LightField } from './field';
+import { groupFactor } from './groups';
+import { emitterLight } from './probe';
+import { profileShare } from './profile';
 import type { Rgb } from '../scene/color';
 import type { Group, Scene } from '../scene/schema';
 

@@ -1,0 +1,16 @@
+// Paths that a scene, project, map or model names, which may come from a stranger.
+import { resolve } from 'node:path';
+
+/** Windows signs in to the host of such a path as soon as it is looked at. `\??\` is another way to start one. */
+export const isNetworkPath = (path: string): boolean => /^[\\/]([\\/]|\?\?[\\/])/.test(path);
+
+export function refuseNetworkPath(path: string): void {
+  if (!isNetworkPath(path)) return;
+  throw new Error(`${path} is a network path, which Gloam does not open; use a relative path or a mapped drive`);
+}
+
+/** Throws for a network path, on every system. `folder` is the user's own choice, and may be one. */
+export function resolveNamed(folder: string, path: string): string {
+  refuseNetworkPath(path);
+  return resolve(folder, path);
+}
