@@ -2,6 +2,7 @@
 uniform sampler2D materials; // See materials.ts.
 uniform float materialTexels; // Across one repeat.
 uniform vec3 toMaterial; // Shift, and repeats per metre.
+uniform float shuffle; // 1 to hide repeats under patches of a turned copy, which would break up paving or furrows.
 uniform float waterLevel;
 uniform vec3 waterColor;
 
@@ -20,7 +21,7 @@ vec3 material(vec2 block, vec2 repeats, float level, float swap) {
 vec3 splat(vec2 point, float footprint) {
   vec2 repeats = point * toMaterial.z + toMaterial.xy;
   float level = clamp(log2(footprint * toMaterial.z * materialTexels), 0.0, log2(materialTexels));
-  float swap = smoothstep(0.42, 0.58, broadNoise(point, 4.0));
+  float swap = shuffle * smoothstep(0.42, 0.58, broadNoise(point, 4.0));
   vec3 a = material(vec2(0.0, 0.0), repeats, level, swap);
   vec3 b = material(vec2(1.0, 0.0), repeats, level, swap);
   vec3 c = material(vec2(0.0, 1.0), repeats, level, swap);

@@ -41,6 +41,10 @@ void main() {
 #endif
   // What faces up sees more of the sky, which keeps a shape's form in shade.
   vec3 albedo = vColor * texel.rgb / texel.a * (0.88 + 0.12 * normal.z);
+  // A low sun is strong for the ground's sake. What is pale and faces it eases towards full brightness, and
+  // keeps the sun's hue.
+  vec3 burn = albedo * sunColor * sun / max(1.0 - albedo * (ambient + lamp), 0.05);
+  sun /= pow(1.0 + pow(max(burn.r, max(burn.g, burn.b)) + 1e-4, 4.0), 0.25);
   gl_FragColor = shade(albedo, sunColor * sun, lamp, vPoint);
   gl_FragColor.rgb += glow;
 #endif

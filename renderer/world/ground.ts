@@ -47,6 +47,7 @@ export function createGroundPasses(regl: Regl, sheets: SheetBuffers): GroundPass
 
   const uniforms: Record<string, (context: DefaultContext, props: Props) => unknown> = {
     sheet: (_, { place }) => place,
+    shuffle: (_, { terrain }) => Number(terrain.materials === undefined),
     waterLevel: (_, { terrain }) => terrain.waterLevel,
     waterColor: (_, { terrain }) => toRgb(terrain.waterColor),
   };

@@ -1,4 +1,4 @@
-// What the outdoors changes in the 2D lighting: the ambient light, and more things that shade lamps.
+// What the outdoors changes in the 2D lighting: the ambient light, lamps that are out by day, and more things that shade lamps.
 import { grow, overlaps } from '../../shared/geometry/box';
 import type { Box } from '../../shared/geometry/box';
 import { toHex } from '../../shared/scene/color';
@@ -8,6 +8,7 @@ import { pageBox } from '../../shared/world/page';
 import type { Page } from '../../shared/world/page';
 import { scaleOf } from '../../shared/world/projection';
 import { propHulls } from '../../shared/world/props';
+import { darknessAt, dimmedByDay, hourAt } from '../../shared/world/sun';
 import { withTrunkHulls } from '../../shared/world/tree-hulls';
 import type { Frame } from '../engine/frame';
 import { createMemo } from './changes';
@@ -29,6 +30,7 @@ export type LitFrame = (
 export function createLitFrame(): LitFrame {
   const withProps = createMemo<Scene['hulls']>();
   const withTrunks = createMemo<Scene['hulls']>();
+  const dimmed = createMemo<Scene['groups']>();
   const widest = createMemo<number>();
   const withoutSun = createMemo<Frame['baked']>();
 
@@ -59,9 +61,11 @@ export function createLitFrame(): LitFrame {
   return (frame, ambient, region, pagesIn) => {
     const { scene, baked } = frame;
     const lighting = ambient ? { ...scene.lighting, ambient: toHex(ambient) } : scene.lighting;
+    const darkness = darknessAt(scene.sun && hourAt(scene.sun, frame.time ?? 0));
+    const groups = dimmed([scene.groups, darkness], () => dimmedByDay(scene.groups, darkness));
     return {
       ...frame,
-      scene: { ...scene, lighting, hulls: hullsOf(scene, region, pagesIn) },
+      scene: { ...scene, lighting, groups, hulls: hullsOf(scene, region, pagesIn) },
       baked: withoutSun([baked, !scene.sun], () =>
         baked && scene.sun ? { ...baked, pages: baked.pages.filter(({ group }) => group !== 'sun') } : baked,
       ),

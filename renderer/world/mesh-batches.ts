@@ -96,7 +96,8 @@ export class MeshBatches {
       const shared = { ...wind, ...batch.attributes, elements: batch.elements, instances: batch.instances.upload() };
       for (const part of mesh.parts) {
         const art = this.textureOf(artOf(part, view.images));
-        const { start: offset, count, glow = [0, 0, 0] } = part;
+        const { start: offset, glow = [0, 0, 0] } = part;
+        const count = purpose === 'cast' ? (part.casting ?? part.count) : part.count;
         command({ ...shared, offset, count, art, artSize: [art.width, art.height], glow });
       }
     }

@@ -42,7 +42,7 @@ export function createPropPass(regl: Regl): StandingPass {
     // The box allows for things of a tree's size, and a tower or a long wall shows from further off.
     const reach = radius + 2 * height;
     if (x < box.minX - reach || x > box.maxX + reach || y < box.minY - reach || y > box.maxY + reach) return;
-    const z = view.heightAt(x, y);
+    const z = Math.max(view.heightAt(x, y), view.scene.terrain?.waterLevel ?? 0);
     if (!view.shows(x, y, z, radius, height)) return;
     batches.add(
       mesh,

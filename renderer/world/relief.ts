@@ -51,6 +51,24 @@ export function reliefOf({ scene, pagesIn }: WorldContext, box: Box): { low: num
   return { low: Math.max(low, waterLevel), high: Math.max(high, waterLevel), wet: low < waterLevel };
 }
 
+const steepest = new WeakMap<Page, number>();
+
+/** No triangle of the page rises more than this in a metre. */
+export function steepestOf(page: Page): number {
+  let rise = steepest.get(page);
+  if (rise !== undefined) return rise;
+  const { heights } = page;
+  let [across, down] = [0, 0];
+  for (let row = PAGE_HEIGHTS; row < heights.length; row += PAGE_HEIGHTS) {
+    for (let at = row + 1; at < row + PAGE_HEIGHTS; at++) {
+      across = Math.max(across, Math.abs(heights[at] - heights[at - 1]));
+      down = Math.max(down, Math.abs(heights[at] - heights[at - PAGE_HEIGHTS]));
+    }
+  }
+  steepest.set(page, (rise = Math.hypot(across, down) / cellOf(page.level)));
+  return rise;
+}
+
 /** Whether any of a page's ground may show. */
 export function reaches(shows: WorldView['shows'], page: Page): boolean {
   const { minX, minY, maxX } = pageBox(page);

@@ -1,8 +1,10 @@
 import type { Regl } from 'regl';
 import { grow } from '../../shared/geometry/box';
+import type { Point } from '../../shared/geometry/box';
 import type { Bindings, BoundShadow, Shadows } from './bindings';
 import type { Axes } from './cameras';
-import { reaches } from './relief';
+import { createChangeCheck } from './changes';
+import { reaches, steepestOf } from './relief';
 import { casterBox, fitShadow, shadowMatrices, showsInMap } from './shadow-fit';
 import type { ShadowFit, Volume } from './shadow-fit';
 import { ShadowMap } from './shadow-map';
@@ -26,12 +28,16 @@ export function createShadowPass(regl: Regl, stage: Stage, withMoving: boolean):
   const still = new ShadowMap(regl);
   const moving = new ShadowMap(regl);
   const passesOf = (kind: string): Stage['standing'] => stage.standing.filter((pass) => pass.kind === kind);
+  const hasMoved = createChangeCheck();
   let last: ShadowFit | undefined;
 
   return ({ view, daylight, prisms, largest, revisions }, sun, shaded, detail) => {
-    const fit = (last = fitShadow(last, sun, shaded, detail, view.origin));
+    const { scene, assets, images, pixelsPerMetre } = view;
+    // Tied to the scene and not to where the camera began, so that a level has the same shadows wherever it lies.
+    const start: Point = [scene.origin[0] / pixelsPerMetre, scene.origin[1] / pixelsPerMetre];
+    if (hasMoved(start)) last = undefined;
+    const fit = (last = fitShadow(last, sun, shaded, detail, start));
     const { toMap, toClip } = shadowMatrices(fit, view.origin);
-    const { scene, assets, images } = view;
     const land = casterBox(fit, fit.holds.high + HILL_RISE, HILL_REACH);
     const shows = showsInMap(fit);
     const hills = view.pagesIn(land).filter((page) => reaches(shows, page));
@@ -43,7 +49,13 @@ export function createShadowPass(regl: Regl, stage: Stage, withMoving: boolean):
     const things = [scene.props, assets.models, images, ...revisions, ...view.pagesIn(casters.box)];
     const redrawn = still.update(fit.size, [fit, prisms, ...hills, ...things], () =>
       stage.bind(bindings, () => {
-        stage.ground.cast(view, hills, land);
+        // A ray towards the sun can enter the ground only where that is steeper than the ray.
+        const rise = -sun.forward[2] / sun.up[2];
+        stage.ground.cast(
+          view,
+          hills.filter((page) => steepestOf(page) > rise),
+          land,
+        );
         stage.prisms.cast(prisms.all);
         cast('still');
       }),

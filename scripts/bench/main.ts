@@ -11,6 +11,7 @@ import { formatTable } from './table';
 interface Flags {
   readonly seed: number;
   readonly only?: Part;
+  readonly fine: boolean;
   readonly live?: string;
   readonly print?: PresetName;
 }
@@ -25,12 +26,12 @@ function parsePreset(text: string): PresetName {
   return text;
 }
 
-function bench({ seed, only, live, print }: Flags, folder: string): string {
+function bench({ seed, only, fine, live, print }: Flags, folder: string): string {
   const fileOf = (name: PresetName): string => writePreset(folder, name, seed);
   if (print) return makeScene(print, seed);
   if (live === undefined) {
     const machine = `Seed ${seed}; ${availableParallelism()} cores of ${cpus()[0].model}; Node ${process.version}`;
-    return `${machine}\n\n${formatTable(runSuite(fileOf, (side) => writeCave(folder, side, seed), only))}`;
+    return `${machine}\n\n${formatTable(runSuite(fileOf, (side) => writeCave(folder, side, seed), only, fine))}`;
   }
   // npm runs scripts in the project's folder, and keeps the caller's in INIT_CWD.
   const file = isPreset(live) ? fileOf(live) : resolve(process.env.INIT_CWD ?? '', live);
@@ -52,6 +53,7 @@ const flags = new Command('npm run bench --')
   .addOption(
     new Option('--print <preset>', "print a preset's scene file").argParser(parsePreset).conflicts(['live', 'only']),
   )
+  .option('--fine', "also bake the world's square kilometre at texel size 1, which takes minutes", false)
   .option('--seed <n>', "the presets' seed", parseSeed, 1)
   .parse()
   .opts<Flags>();

@@ -126,14 +126,14 @@ function mapRows(mapOf: MapOf): Row[] {
   ];
 }
 
-export function runSuite(fileOf: FileOf, mapOf: MapOf, only?: Part): Row[] {
+export function runSuite(fileOf: FileOf, mapOf: MapOf, only: Part | undefined, fine: boolean): Row[] {
   if (only === 'maps') return mapRows(mapOf);
-  if (only === 'world') return [...worldRows(), ...sunRows()];
+  if (only === 'world') return [...worldRows(), ...sunRows(fine)];
   if (only === 'editor') return editorRows(fileOf);
   const godotDungeon = godotFrame(fileOf, 'dungeon');
   return [
     ...(only === 'bake' ? [] : liveRows(fileOf, godotDungeon)),
     ...(only === 'live' ? [] : bakeRows(fileOf, godotDungeon)),
-    ...(only ? [] : [...editorRows(fileOf), ...mapRows(mapOf), ...worldRows(), ...sunRows()]),
+    ...(only ? [] : [...editorRows(fileOf), ...mapRows(mapOf), ...worldRows(), ...sunRows(fine)]),
   ];
 }

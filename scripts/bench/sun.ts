@@ -6,10 +6,11 @@ import { TERRAIN_DEFAULTS } from '../../shared/scene/defaults';
 import { buildCommand, timeBake } from './bake';
 import { figure, type Row, underMegabytes } from './table';
 
-export function sunRows(): Row[] {
+/** Texel size 1 is sixteen times the work of 4, and takes minutes. */
+export function sunRows(fine: boolean): Row[] {
   buildCommand();
   const side = 1000 * TERRAIN_DEFAULTS.pixelsPerMetre;
-  return [4, 1].flatMap((texelSize) => {
+  return (fine ? [4, 1] : [4]).flatMap((texelSize) => {
     const measure = `Bake, 1 km² of terrain, texel size ${texelSize}`;
     console.error(`Timing: ${measure}`);
     const folder = mkdtempSync(join(tmpdir(), 'gloam-bench-'));

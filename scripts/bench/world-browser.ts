@@ -24,14 +24,19 @@ async function measureWorld(): Promise<WorldResult> {
     return measure(page).finally(() => page.close());
   }
   try {
-    return {
-      ...(await inPage(async (page) => ({
+    // Neither of these is timed, so they may share the machine.
+    const [memory, farDrift] = await Promise.all([
+      inPage(async (page) => ({
         after10Km: await memoryAt(page, 10_000),
         after100Km: await memoryAt(page, 100_000),
-      }))),
+      })),
+      inPage((page) => page.evaluate(() => bench.drift(1_000_000))),
+    ]);
+    return {
+      ...memory,
+      farDrift,
       streamingMs: await inPage((page) => page.evaluate(() => bench.stream())),
       crowd: await inPage((page) => page.evaluate(() => bench.crowd())),
-      farDrift: await inPage((page) => page.evaluate(() => bench.drift(1_000_000))),
     };
   } finally {
     await browser.close();

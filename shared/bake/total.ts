@@ -2,6 +2,7 @@ import { groupFactor } from '../lighting/groups';
 import { fillAmbient } from '../lighting/zones';
 import { toRgb } from '../scene/color';
 import type { Scene } from '../scene/schema';
+import { darknessAt, dimmedByDay, hourAt } from '../world/sun';
 import type { Cookies } from './cookie';
 import { PageBaker } from './page';
 import { PAGE_PADDING, type PageRect } from './pages';
@@ -23,6 +24,7 @@ export function totalLight(
   const sunBaker = new SunBaker();
   const { maxLuminosity } = scene.lighting;
   const ambient = toRgb(scene.lighting.ambient);
+  const groups = dimmedByDay(scene.groups, darknessAt(scene.sun && hourAt(scene.sun, 0)));
 
   return (rect) => {
     const total = new Float32Array(3 * (rect.width + 2 * PAGE_PADDING) * (rect.height + 2 * PAGE_PADDING));
@@ -37,7 +39,7 @@ export function totalLight(
         fillAmbient((zoned = new Float32Array(total.length)), job.grid, job.zones, ambient);
         continue;
       }
-      const factor = Float64Array.from(groupFactor(scene.groups, job.group));
+      const factor = Float64Array.from(groupFactor(groups, job.group));
       baker.lightRows(job, (row, light) => {
         const start = 3 * job.grid.width * row;
         for (let i = 0; i < light.length; i++) if (light[i] > 0) total[start + i] += light[i] * factor[i % 3];

@@ -131,6 +131,7 @@ export const groupSchema = z.strictObject({
   enabled: z.boolean().default(true).describe('Whether its lights are on.'),
   tint: color.default('#ffffff').describe('Multiplies the colour of its lights.'),
   power: power.default(1).describe('Multiplies the power of its lights.'),
+  afterDark: z.boolean().optional().describe('Whether its lights are out by day, under a sun that has an hour.'),
 });
 
 export const lightingSchema = z

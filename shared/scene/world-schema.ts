@@ -121,7 +121,7 @@ export const propSchema = z.strictObject({
   position: point.describe("Where the model's origin stands."),
   rotation: z.number().default(0).describe('Degrees clockwise, seen from above.'),
   scale: z.number().min(1e-6).max(1e6).default(1).describe('Metres for each unit of the model.'),
-  lift: altitude.default(0).describe('Metres above the ground.'),
+  lift: altitude.default(0).describe('Metres above the ground, or the water over it.'),
   footprint: z
     .array(point)
     .min(3)

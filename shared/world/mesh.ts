@@ -15,6 +15,8 @@ export interface MeshTexture {
 export interface MeshPart {
   readonly start: number;
   readonly count: number;
+  /** Only this many cast a shadow, where not all do. */
+  readonly casting?: number;
   /** Texels made in code, or the path of an image. Alpha under a half is cut out. */
   readonly texture?: MeshTexture | string;
   /** Added after lighting, as for a lit window. */
@@ -46,7 +48,7 @@ export interface MeshPoint {
   readonly flex?: number;
 }
 
-export interface Triangles extends Pick<MeshPart, 'texture' | 'glow'> {
+export interface Triangles extends Pick<MeshPart, 'texture' | 'glow' | 'casting'> {
   /** Three points a triangle. */
   readonly indices: readonly number[];
 }
@@ -76,8 +78,15 @@ export function buildMesh(points: readonly MeshPoint[], groups: readonly Triangl
   const indices = new Uint32Array(groups.reduce((sum, group) => sum + group.indices.length, 0));
   const parts: MeshPart[] = [];
   let start = 0;
-  for (const { indices: run, texture, glow } of groups) {
-    if (run.length > 0) parts.push({ start, count: run.length, ...(texture && { texture }), ...(glow && { glow }) });
+  for (const { indices: run, texture, glow, casting } of groups) {
+    if (run.length > 0)
+      parts.push({
+        start,
+        count: run.length,
+        ...(texture && { texture }),
+        ...(glow && { glow }),
+        ...(casting && { casting }),
+      });
     indices.set(run, start);
     start += run.length;
   }

@@ -1,6 +1,6 @@
 // Where the sun stands and what colour it gives, for the live picture and the bake alike.
 import { toRgb, type Rgb } from '../scene/color';
-import type { Sun } from '../scene/schema';
+import type { Group, Sun } from '../scene/schema';
 import { mix, smoothstep } from './noise';
 
 export interface Sunlight {
@@ -56,6 +56,13 @@ export function hourAt({ time, dayLength }: Sun, seconds: number): number | unde
   if (dayLength === undefined) return time;
   return ((((time ?? 12) + (24 * seconds) / dayLength) % 24) + 24) % 24;
 }
+
+/** How far lamps that wait for the dark are lit, from 0 to 1. In steps, so that a passing day seldom relights them. */
+export const darknessAt = (hour: number | undefined): number =>
+  hour === undefined ? 1 : Math.round(64 * smoothstep(4.5, 6, Math.abs(hour - 12))) / 64;
+
+export const dimmedByDay = (groups: readonly Group[], darkness: number): Group[] =>
+  groups.map((group) => (group.afterDark ? { ...group, power: group.power * darkness } : group));
 
 /** With no hour, the sun is exactly as set. By night the moon takes its path; the light is 0 as they change places. */
 export function sunlight(sun: Sun, hour = sun.time): Sunlight {

@@ -20,6 +20,10 @@ const DETAILS = [
 
 /** Metres that the trunk goes under its foot, so that it meets the ground on a slope. */
 const ROOT = 0.3;
+/** A whole crown lets no sun through, so only enough plates cast to cover the ground under it this many times. */
+const SHADING_LAYERS = 5;
+/** Its multiples pick a share of the plates from all over the crown. */
+const GOLDEN = 0.618034;
 
 /** The level of detail, 0 being the fullest, for a tree where a metre covers this many screen pixels. */
 export const treeDetail = (pixelsPerMetre: number): number =>
@@ -59,14 +63,18 @@ export function treeMesh(name: SpeciesName, seed: number, variant: number, detai
   });
 
   const corners = plateShaper(species, plates);
-  for (let i = 0; i < plates.length; i += stride) {
+  const kept = plates.filter((_, i) => i % stride === 0);
+  const crown = (2 * Math.PI * plates.reduce((sum, { centre: [x, y] }) => sum + x * x + y * y, 0)) / plates.length;
+  const share = (SHADING_LAYERS * crown) / (kept.length * (species.plate * enlarged) ** 2);
+  const shadowless: number[] = [];
+  kept.forEach((plate, i) => {
     const first = points.length;
-    points.push(...corners(plates[i], enlarged));
-    indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
-  }
+    points.push(...corners(plate, enlarged));
+    ((i * GOLDEN) % 1 < share ? indices : shadowless).push(first, first + 1, first + 2, first, first + 2, first + 3);
+  });
   const swaying = points.map((point) => ({
     ...point,
     flex: Math.min(1, Math.hypot(...point.position) / species.height) ** 2,
   }));
-  return buildMesh(swaying, [{ indices, texture: treeTexture() }]);
+  return buildMesh(swaying, [{ indices: indices.concat(shadowless), casting: indices.length, texture: treeTexture() }]);
 }

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { createLand } from '../../shared/world/land';
 import { project } from '../host/project';
-import { painted, poll, sitDown } from './user';
+import { painted, poll, sitDownAt } from './user';
 
 /** Bare and level, so that a software rasteriser draws it quickly. */
 const PLAIN = { hills: 0, ridges: 0, waterLevel: -20, scatter: [], grass: 0, birds: 0 };
+/** Half a device pixel to a point: the whole layout, and a quarter of the drawing. */
+const SCREEN = { viewport: { width: 960, height: 600 }, deviceScaleFactor: 0.5 };
 const scene = (more) => JSON.stringify({ version: 1, size: [320, 200], ...more });
 const brightness = (colour) => colour[0] + colour[1] + colour[2];
 
@@ -17,7 +19,7 @@ test('a designer paints the ground, moves the sun, and brings in a model and a h
     'odd.raw': Buffer.alloc(30, 90),
     'dome.png': painted(9, 5, (x, y) => Array(3).fill(x * 10 + y)),
   });
-  const { page, button, click, type, pick, drop, colourAt, save } = await sitDown(folder, 'vale.gloam.json');
+  const { page, button, click, type, pick, drop, colourAt, save } = await sitDownAt(SCREEN, folder, 'vale.gloam.json');
   const field = (name) => page.getByRole('textbox', { name, exact: true });
 
   await button('Add sun').click();

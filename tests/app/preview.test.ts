@@ -1,13 +1,12 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { project, sceneText } from '../host/project';
-import { poll, sitDown } from './user';
+import { poll, sitDownAt } from './user';
 
 test('the 3D preview looks around, changes mode and hour, and leaves the scene as it was', async () => {
   const terrain = { seed: 7, hills: 0, ridges: 0, waterLevel: -20, scatter: [], grass: 0, birds: 0 };
   const folder = project({ 'a.gloam.json': sceneText({ terrain, sun: { time: 12 } }) });
-  const { page, button } = await sitDown(folder, 'a.gloam.json');
-  await page.setViewportSize({ width: 560, height: 160 });
+  const { page, button } = await sitDownAt({ viewport: { width: 560, height: 160 } }, folder, 'a.gloam.json');
   await page.locator('.viewport canvas').first().waitFor({ state: 'attached' });
   await page.keyboard.press('6');
   const view = page.getByRole('application', { name: '3D view' });

@@ -19,9 +19,12 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 /** Opens the editor in a folder, with the means to use it by mouse and keys. Points are offsets from the canvas centre. */
-export async function sitDown(folder, ...args) {
+export const sitDown = (folder, ...args) => sitDownAt({ viewport: { width: 1280, height: 720 } }, folder, ...args);
+
+/** As `sitDown`, at a screen of Playwright's options. */
+export async function sitDownAt(screen, folder, ...args) {
   const { url } = await serve(folder, ...args);
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const page = await browser.newPage(screen);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   onTestFinished(async () => {
@@ -80,7 +83,8 @@ export async function sitDown(folder, ...args) {
       return saved(name);
     },
     async colourAt(point) {
-      const clip = { ...(await onScreen(point)), width: 1, height: 1 };
+      const side = Math.ceil(1 / (screen.deviceScaleFactor ?? 1));
+      const clip = { ...(await onScreen(point)), width: side, height: side };
       return [...decode(await page.screenshot({ clip })).data.slice(0, 3)];
     },
     /** Drags real files in from outside the browser, onto a point of the canvas or onto an element. */

@@ -7,8 +7,8 @@ import { parseScene } from '../../shared/scene/parse';
 import { buildMesh } from '../../shared/world/mesh';
 
 /** A grey board that stands from (0, 0) to (2, 0) m, is 3 m high and faces down the map. */
-function board(part = {}) {
-  const corner = (x, z) => ({ position: [x, 0, z], normal: [0, 1, 0], uv: [x / 2, 1 - z / 3], color: [0.5, 0.5, 0.5] });
+function board(part = {}, color = [0.5, 0.5, 0.5]) {
+  const corner = (x, z) => ({ position: [x, 0, z], normal: [0, 1, 0], uv: [x / 2, 1 - z / 3], color });
   return buildMesh(
     [corner(0, 0), corner(2, 0), corner(2, 3), corner(0, 3)],
     [{ indices: [0, 1, 2, 0, 2, 3], ...part }],
@@ -25,6 +25,7 @@ function halfRed() {
 const images = new Map([['half.png', halfRed()]]);
 const models = new Map([
   ['board.obj', board()],
+  ['pale.obj', board({}, [0.95, 0.9, 0.8])],
   ['cut.obj', board({ texture: 'half.png' })],
   ['bare.obj', board({ texture: 'lost.png' })],
   ['window.obj', board({ glow: [0, 0.4, 0] })],

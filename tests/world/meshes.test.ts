@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { SPECIES_NAMES } from '../../shared/world/species';
 import { differences } from '../engine/stage';
 import { launchBrowser } from '../support/browser';
 
@@ -57,12 +58,13 @@ describe('a prop', () => {
     expect([...extent(posed, 0), ...extent(posed, 1)]).toEqual(near([40, 68, 110, 150]));
   });
 
-  test('has the same shape 1,000 km out', async () => {
+  test('has the same shape and shadow 1,000 km out', async () => {
     const far = 32_000_000;
+    const sun = { direction: 70, elevation: 50 };
     const at = (x) =>
-      draw({ origin: [x, -x], props: [{ model: 'cut.obj', position: [x + 40.3, 150.6 - x], rotation: 17 }] });
+      draw({ origin: [x, -x], sun, props: [{ model: 'cut.obj', position: [x + 40.3, 150.6 - x], rotation: 17 }] });
     const home = await at(0);
-    expect(differences(home, await draw({}), 8).length).toBeGreaterThan(1000);
+    expect(differences(home, await draw({ sun }), 8).length).toBeGreaterThan(1000);
     expect(differences(await at(far), home, 2)).toEqual([]);
   });
 
@@ -84,6 +86,20 @@ describe('a prop', () => {
     expect((await withProp({}, { ...dark, lights })).at(70, 110)).toEqual(near([0, 0, 112]));
   });
 
+  test('floats, and does not lean by the depth of the water', async () => {
+    const lake = { terrain: bare({ waterLevel: 3 }) };
+    const afloat = differences(await withProp({}, lake), await draw(lake), 8);
+    expect([...extent(afloat, 0), ...extent(afloat, 1)]).toEqual(near([40, 104, 102, 150]));
+  });
+
+  test('keeps a pale wall from burning out under a low sun', async () => {
+    const [red, green, blue] = (await withProp({ model: 'pale.obj' }, { sun: { direction: 338, time: 17.6 } })).at(
+      70,
+      110,
+    );
+    expect([red > 210, red < 255, green < red - 10, blue < green]).toEqual([true, true, true, true]);
+  });
+
   test('leaves nothing on the GPU once it is gone', async () => {
     const before = (await draw({ terrain: bare() })).bytes;
     expect((await withProp({ model: 'cut.obj' })).bytes).toBeGreaterThan(before);
@@ -100,6 +116,15 @@ test('a tree off screen casts dappled shade', async () => {
   const shaded = new Set(shade.map(String));
   const flecks = shade.filter(([x, y]) => !shaded.has(`${x + 1},${y}`) && shaded.has(`${x + 8},${y}`));
   expect(flecks.length).toBeGreaterThan(50);
+});
+
+test('a group that is lit after dark is out by day', async () => {
+  const lights = [{ position: [128, 100], radius: 90, group: 'street' }];
+  const lit = async (time, afterDark) => {
+    const fields = { terrain: bare(), sun: { time }, groups: [{ name: 'street', afterDark }] };
+    return differences(await draw({ ...fields, lights }), await draw(fields), 4).length > 0;
+  };
+  expect([await lit(12, false), await lit(12, true), await lit(22, true)]).toEqual([true, false, true]);
 });
 
 describe('grass', () => {
@@ -124,7 +149,7 @@ describe('grass', () => {
 });
 
 test('a wood in 3D, with its grass, birds and shadows, takes under 100 calls', async () => {
-  const scatter = ['oak', 'pine', 'bush'].map((species) => ({ species, density: 100, cover: 1 }));
+  const scatter = SPECIES_NAMES.map((species) => ({ species, density: 50, cover: 1 }));
   const eye = { position: [0, 0, 12], yaw: 20, pitch: -10, fieldOfView: 55 };
   const wood = await draw({ terrain: bare({ scatter, grass: 500, birds: 500 }), sun: {} }, { eye });
   expect(tally(wood, ({ indexed, vertices, instances }) => (indexed && vertices > 6 ? instances : 0))).toBeGreaterThan(

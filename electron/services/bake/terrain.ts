@@ -54,7 +54,9 @@ export async function writeTerrain(
     pages.push({ heights: await add('heights'), weights: await add('weights'), ...entry, trees });
   }
   const placed = props.map(({ id, model, position: [x, y], rotation, scale, lift }) => {
-    const z = (land.heightAt(x / pixelsPerMetre, y / pixelsPerMetre) + lift) * pixelsPerMetre;
+    const z =
+      (Math.max(land.heightAt(x / pixelsPerMetre, y / pixelsPerMetre), land.terrain.waterLevel) + lift) *
+      pixelsPerMetre;
     return { id, model, position: [x, y, rounded(z)], rotation, scale };
   });
   const file = { version: 1, pixelsPerMetre, waterLevel: waterLevel * pixelsPerMetre, props: placed, pages };

@@ -7,6 +7,7 @@ import type { Group } from '../../../shared/scene/schema';
 import { selectedByKind } from '../../editor/selection';
 import { Button } from '../Button';
 import { useEditorState, useSession } from '../context';
+import { SwitchField } from '../fields/choices';
 import { ColorField } from '../fields/ColorField';
 import { NumberField } from '../fields/numbers';
 import { TextField } from '../fields/text';
@@ -21,6 +22,7 @@ export function GroupFields({ group, onRenamed }: GroupFieldsProps): ReactElemen
   const { editor } = useSession();
   const { name } = group;
   const lightsSelected = useEditorState((state) => selectedByKind(state).light.length > 0);
+  const hasSun = useEditorState((state) => state.scene.sun !== undefined);
   const bind = createBinder(editor, [group], (scene, patch) =>
     updateGroup(scene, name, patch(groupState(scene.groups, name))),
   );
@@ -44,6 +46,7 @@ export function GroupFields({ group, onRenamed }: GroupFieldsProps): ReactElemen
       <TextField label="Name" value={name} onChange={(update) => rename(update(name).trim())} />
       <ColorField label="Tint" {...bind.key('tint')} />
       <NumberField label="Power" slider={[0, 2]} limits={[0, LIMITS.power]} step={0.01} {...bind.key('power')} />
+      {hasSun && <SwitchField label="After dark" {...bind.optional('afterDark', false)} />}
       <div className="field-controls">
         <Button label="Select its lights" icon={MousePointer2} onClick={selectLights} />
         <Button label="Add the selected lights" icon={ListPlus} disabled={!lightsSelected} onClick={addSelected} />

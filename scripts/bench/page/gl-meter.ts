@@ -28,6 +28,34 @@ function watch(owner: object, name: string, spy: (...args: Argument[]) => void):
   };
 }
 
+/**
+ * Cuts every draw call to one triangle and one pixel. The script, the calls and the uploads are the same, and a software
+ * GPU is spared the rest. Call it before `meterGl`, which then counts what was asked for.
+ */
+export function skimDraws(gl: WebGLRenderingContext): void {
+  const instancing = gl.getExtension('ANGLE_instanced_arrays') ?? {};
+  function skim(owner: object, name: string, countAt: number, instancesAt?: number): void {
+    const methods = owner as Record<string, (...args: number[]) => unknown>;
+    const original = methods[name];
+    const most = (at: number): number => (at === countAt ? 3 : at === instancesAt ? 1 : Infinity);
+    methods[name] = (...args) =>
+      original.apply(
+        owner,
+        args.map((value, at) => Math.min(value, most(at))),
+      );
+  }
+  skim(gl, 'drawArrays', 2);
+  skim(gl, 'drawElements', 1);
+  skim(instancing, 'drawArraysInstancedANGLE', 2, 3);
+  skim(instancing, 'drawElementsInstancedANGLE', 1, 4);
+  // Passes that cover the target with one triangle, and clears, keep to a corner of it.
+  const { disable, scissor } = { disable: gl.disable.bind(gl), scissor: gl.scissor.bind(gl) };
+  gl.disable = (feature) => feature === gl.SCISSOR_TEST || disable(feature);
+  gl.scissor = () => scissor(0, 0, 1, 1);
+  gl.enable(gl.SCISSOR_TEST);
+  scissor(0, 0, 1, 1);
+}
+
 const HALF_FLOAT = 0x8d61;
 
 /** Call it before anything is made with the context. Every texel counts as four channels. */

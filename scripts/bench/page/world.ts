@@ -7,8 +7,9 @@ import type { Scene } from '../../../shared/scene/schema';
 import { createLand } from '../../../shared/world/land';
 import { median } from '../median';
 import type { Crowd } from '../world-trial';
-import { meterGl, type DrawCall } from './gl-meter';
+import { meterGl, skimDraws, type DrawCall } from './gl-meter';
 import { HEIGHT, WIDTH } from './motions';
+import { takeMessageTime, workersIdle } from './worker-meter';
 
 const SEED = 7;
 const PIXELS_A_METRE = 32;
@@ -30,10 +31,11 @@ const sceneWith = (terrain: object): Scene =>
 
 const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve));
 
-function openCanvas(width: number, height: number) {
+function openCanvas(width: number, height: number, pixels: 'drawn' | 'skimmed') {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const gl = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
   if (!gl) throw new Error('The browser has no WebGL.');
+  if (pixels === 'skimmed') skimDraws(gl);
   function read(x = 0, across = 1, down = 1): Uint8Array {
     const pixels = new Uint8Array(4 * across * down);
     gl?.readPixels(x, 0, across, down, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
@@ -49,15 +51,16 @@ function openCanvas(width: number, height: number) {
     await pause();
     return ms;
   }
+  /** The book orders page after page by itself, so no frames are drawn while workers are busy. */
   async function settle(draw: () => boolean): Promise<void> {
-    let finished = false;
-    while (!finished) await frame(() => (finished = draw()));
+    while (!draw()) await workersIdle();
+    read();
   }
   return { canvas, gl, read, frame, settle };
 }
 
-function openMap(width: number, height: number, terrain: object = {}) {
-  const opened = openCanvas(width, height);
+function openMap(width: number, height: number, pixels: 'drawn' | 'skimmed', terrain: object = {}) {
+  const opened = openCanvas(width, height, pixels);
   const meter = meterGl(opened.gl);
   const renderer = createRenderer(opened.canvas, { world });
   const still = { scene: sceneWith(terrain), images: NO_IMAGES, view: 'lit', progressive: true } as const;
@@ -70,7 +73,7 @@ let journey: (ReturnType<typeof openMap> & { metres: number }) | undefined;
 
 /** The canvas is small, since the pages that are made and freed do not depend on it, and a software GPU's time does. */
 export async function travelTo(metres: number): Promise<number> {
-  const trip = (journey ??= { ...openMap(WIDTH / 4, HEIGHT / 4), metres: 0 });
+  const trip = (journey ??= { ...openMap(WIDTH / 4, HEIGHT / 4, 'skimmed'), metres: 0 });
   for (; trip.metres < metres; trip.metres += STRIDE) {
     await trip.settle(() => trip.drawAt(trip.metres, trip.metres / STRIDE));
     trip.meter.takeCalls();
@@ -78,33 +81,13 @@ export async function travelTo(metres: number): Promise<number> {
   return trip.meter.bytes();
 }
 
-/** Returns a function that takes the time spent so far on messages from workers, with all that they resolve. */
-function timeMessages(): () => number {
-  let total = 0;
-  globalThis.Worker = class extends Worker {
-    constructor(...args: ConstructorParameters<typeof Worker>) {
-      super(...args);
-      let start = 0;
-      this.addEventListener('message', () => (start = performance.now()));
-      // Added after the owner's listener. Promises run between one listener and the next.
-      queueMicrotask(() => this.addEventListener('message', () => (total += performance.now() - start)));
-    }
-  };
-  return () => {
-    const taken = total;
-    total = 0;
-    return taken;
-  };
-}
-
 export async function stream(): Promise<number> {
-  const takeMessages = timeMessages();
-  const { frame, settle, drawAt } = openMap(WIDTH, HEIGHT);
+  const { frame, settle, drawAt } = openMap(WIDTH, HEIGHT, 'skimmed');
   await settle(() => drawAt(0, 0));
-  takeMessages();
+  takeMessageTime();
   const times: number[] = [];
   for (let i = 1; i <= STREAM_FRAMES; i++)
-    times.push((await frame(() => drawAt(i * STREAM_STEP, i / 60))) + takeMessages());
+    times.push((await frame(() => drawAt(i * STREAM_STEP, i / 60))) + takeMessageTime());
   return times.sort((a, b) => a - b)[Math.floor(0.99 * times.length)];
 }
 
@@ -119,7 +102,7 @@ function census(calls: readonly DrawCall[]): Pick<Crowd, 'trees' | 'blades' | 'b
 
 /** A walk at eye height through a level wood of every species. */
 export async function crowd(): Promise<Crowd> {
-  const { canvas, gl, frame, settle } = openCanvas(WIDTH, HEIGHT);
+  const { canvas, gl, frame, settle } = openCanvas(WIDTH, HEIGHT, 'skimmed');
   const meter = meterGl(gl);
   const perspective = createPerspective(canvas);
   const species = ['oak', 'birch', 'pine', 'maple', 'willow', 'bush'];
@@ -131,11 +114,7 @@ export async function crowd(): Promise<Crowd> {
     const eye = { position: [x, 0, (land?.heightAt(x, 0) ?? 0) + 1.7], yaw: 10, pitch: 0, fieldOfView: 55 } as const;
     return perspective.draw({ scene, images: NO_IMAGES, time: step / 60, progressive: true, eye });
   }
-  // Pages and meshes arrive over many frames, which need not be large ones.
-  for (const shrunk of [20, 1]) {
-    Object.assign(canvas, { width: WIDTH / shrunk, height: HEIGHT / shrunk });
-    await settle(() => draw(0));
-  }
+  await settle(() => draw(0));
   meter.takeCalls();
   const frames = [];
   for (let step = 1; step <= CROWD_FRAMES; step++) {
@@ -155,7 +134,7 @@ export async function crowd(): Promise<Crowd> {
 /** Positions that were narrowed too soon would round differently for the two cameras. */
 export async function drift(metres: number): Promise<number> {
   const [shift, rim] = [37, 4];
-  const { read, settle, drawAt } = openMap(WIDTH, HEIGHT, { waterLevel: -100, birds: 0 });
+  const { read, settle, drawAt } = openMap(WIDTH, HEIGHT, 'drawn', { waterLevel: -100, birds: 0 });
   const pictures: Uint8Array[] = [];
   for (const pixels of [0, shift]) {
     await settle(() => drawAt(metres + pixels / PIXELS_A_METRE, 0));

@@ -10,7 +10,7 @@ import { createLand } from '../../../shared/world/land';
 type Step = (terrain: Terrain) => Terrain;
 
 /** Metres above the water. */
-export const GREEN_HEIGHT = 1;
+const GREEN_HEIGHT = 1;
 
 const level =
   (centre: Point, radius: number, height: number): Step =>

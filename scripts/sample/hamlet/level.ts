@@ -4,12 +4,11 @@ import type { Point } from '../../../shared/geometry/box';
 import { createScene } from '../../../shared/scene/create';
 import { TERRAIN_DEFAULTS } from '../../../shared/scene/defaults';
 import type { Scene } from '../../../shared/scene/schema';
-import { createLand } from '../../../shared/world/land';
 import { toPixels, toPng } from '../pixels';
 import { labeller, type Shine } from '../stage';
 import { barn, cottage, inn, lodge, mill } from './buildings';
 import { LIBRARY, libraryText, TEXTURES } from './finishes';
-import { GREEN_HEIGHT, shaped } from './land';
+import { shaped } from './land';
 import { toObj } from './model';
 import * as things from './things';
 
@@ -97,8 +96,8 @@ const PLACED: readonly Placed[] = [
   ['lantern', 49.6, 18],
 ];
 
-/** What floats or stands in the pond, and how far above the water its origin is. */
-const AFLOAT: Partial<Record<Name, number>> = { boat: 0.02, jetty: GREEN_HEIGHT / 2 };
+/** The boat sits in the water, and the jetty's deck clears the bank. */
+const LIFTS: Partial<Record<Name, number>> = { boat: -0.05, jetty: 0.18 };
 
 type Glow = readonly [name: string, across: number, down: number, radius: number, shine: Shine];
 
@@ -115,7 +114,13 @@ const GLOWS: Partial<Record<Name, readonly Glow[]>> = {
       0,
       0,
       7,
-      { color: '#ff6e30', power: 1.1, sourceRadius: 10, animation: { flicker: { amount: 0.25, speed: 7 } } },
+      {
+        color: '#ff6e30',
+        power: 1.1,
+        sourceRadius: 10,
+        group: 'fire',
+        animation: { flicker: { amount: 0.25, speed: 7 } },
+      },
     ],
   ],
   cottage: windows(2.1, -1.9, 1.9),
@@ -134,19 +139,15 @@ export function buildHamlet(): Scene {
   const bare = createScene({ terrain: { seed: 7, tilt: 0.7 } }).terrain;
   if (!bare) throw new Error('The hamlet has no terrain');
   const terrain = shaped(bare);
-  const land = createLand(terrain);
   const label = labeller();
-  const props = PLACED.map(([model, x, y, rotation = 0]) => {
-    const afloat = AFLOAT[model];
-    return {
-      ...label(model, 'prop'),
-      model: `models/${model}.obj`,
-      position: toWorld([x, y]),
-      rotation,
-      lift: afloat === undefined ? 0 : Number((afloat - land.heightAt(x, y)).toFixed(2)),
-      ...(FOOTPRINTS[model] && { footprint: FOOTPRINTS[model] }),
-    };
-  });
+  const props = PLACED.map(([model, x, y, rotation = 0]) => ({
+    ...label(model, 'prop'),
+    model: `models/${model}.obj`,
+    position: toWorld([x, y]),
+    rotation,
+    lift: LIFTS[model] ?? 0,
+    ...(FOOTPRINTS[model] && { footprint: FOOTPRINTS[model] }),
+  }));
   const lights = PLACED.flatMap(([model, x, y, rotation = 0]) =>
     (GLOWS[model] ?? []).map(([name, across, down, radius, shine]) => {
       const [dx, dy] = turned([across, down], (rotation * Math.PI) / 180);
@@ -162,8 +163,8 @@ export function buildHamlet(): Scene {
   const times = Object.entries({ noon: 12, sunset: 17.6, night: 22 }).map(([name, time]) => ({ name, time }));
   const scene = createScene({
     size: toWorld([60, 37.5]),
-    sun: { direction: 20, time: 17, dayLength: 240, times },
-    groups: [{ name: 'lanterns' }, { name: 'windows' }],
+    sun: { direction: 20, time: 17.4, dayLength: 240, times },
+    groups: ['lanterns', 'windows', 'fire'].map((name) => ({ name, afterDark: true })),
     markers: [{ id: 'spawn', type: 'spawn', position: toWorld([27, 23.5]) }],
     props,
     layers: [{ id: 'ground', name: 'Ground', plane: 'background' }],

@@ -68,7 +68,7 @@ function standingIn(scene: Scene, { book, models }: SunWorld): Standing[] {
     const mesh = models.get(model);
     if (!mesh) return [];
     const [x, y] = position.map((at) => at / pixelsPerMetre);
-    const z = (heightAt?.(x, y) ?? 0) + lift;
+    const z = Math.max(heightAt?.(x, y) ?? 0, scene.terrain?.waterLevel ?? 0) + lift;
     const instance: Instance = { mesh, foot: [x, y, z], scale, rotation };
     const [low, high] = [z + mesh.bottom * scale, z + mesh.height * scale];
     return { ...around(instance), low, high, walls: [], top: [], instance };

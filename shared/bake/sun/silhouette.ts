@@ -28,10 +28,10 @@ export function silhouetteOf(key: string, mesh: Mesh, images?: ReadonlyMap<strin
     positions: new Float32Array(shared(mesh.positions)),
     uvs: new Float32Array(shared(mesh.uvs)),
     indices: new Uint32Array(shared(mesh.indices)),
-    parts: mesh.parts.map(({ start, count, texture }) => {
+    parts: mesh.parts.map(({ start, count, casting = count, texture }) => {
       const texels = typeof texture === 'string' ? images?.get(texture) : texture;
       const cutOut = texels && cutOutOf(texels);
-      return { start, count, ...(cutOut && { cutOut }) };
+      return { start, count: casting, ...(cutOut && { cutOut }) };
     }),
     radius: mesh.radius,
     bottom: mesh.positions.reduce((least, value, i) => (i % 3 === 2 ? Math.min(least, value) : least), 0),
