@@ -101,7 +101,7 @@ test.each([
   ['--bake a --out o --sheet a.gloam.json', '.html file'],
   ['--bake a --out o --serve', '--serve does not go with --bake'],
   ['--bkae a', 'Did you mean --bake'],
-  ['a --out o', '--out needs --bake, --import, --check or --render'],
+  ['a --out o', '--out needs --bake, --import, --check, --map or --render'],
   ['--serve a b', 'one scene file'],
   ['--serve --port 70000', 'whole number'],
   ['--render a --out o.jpg', 'PIC.png'],
