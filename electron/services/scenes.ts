@@ -10,11 +10,16 @@ export interface SceneFile {
   readonly scene: Scene;
 }
 
+/** What `checkOpens` read. The editor opens that file next, and need not parse it again unless it has changed. */
+let checked: SceneFile | undefined;
+
 /** Reads and checks a scene. Every error begins with the path. */
 export async function readSceneFile(path: string): Promise<SceneFile> {
   try {
     const text = await readText(path);
-    return { text, scene: parseScene(text) };
+    const earlier = checked;
+    checked = undefined;
+    return earlier?.text === text ? earlier : { text, scene: parseScene(text) };
   } catch (cause) {
     throw new Error(`${path}: ${reasonOf(cause)}`, { cause });
   }
@@ -32,7 +37,7 @@ export async function isMapFile(path: string): Promise<boolean> {
 /** Rejects unless the editor can start on the file. A map's faults are for the editor to show. */
 export async function checkOpens(path: string): Promise<void> {
   if (await isMapFile(path)) await access(path);
-  else await readScene(path);
+  else checked = await readSceneFile(path);
 }
 
 export async function readScene(path: string): Promise<Scene> {

@@ -41,6 +41,8 @@ export type WorldMeter = (
   /** With those of props and nearby trunks. */
   readonly hulls: Scene['hulls'];
   readonly ambient: string;
+  /** Dimmed where they shine only after dark. */
+  readonly groups: Scene['groups'];
   /** Red, green and blue, row by row, before the group's factor. */
   readonly sun: Float64Array;
 };

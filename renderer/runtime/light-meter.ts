@@ -97,7 +97,7 @@ export function createLightMeter(store: PageStore | undefined, outdoorsAt: World
     const grid = { x: origin[0] + column * texelSize, y: origin[1] + row * texelSize, width: 2, height: 2, texelSize };
 
     const outdoors = outdoorsAt?.(state, column, row);
-    const { hulls } = outdoors ?? scene;
+    const { hulls, groups } = outdoors ?? scene;
     const sums: Sums = new Map(outdoors && [[SUN_GROUP, outdoors.sun]]);
     field.sync({ lights: lightsAt(store ? splitByMode(scene).live : scene.lights, time), hulls });
     addLive(sums, scene, images, grid);
@@ -109,7 +109,7 @@ export function createLightMeter(store: PageStore | undefined, outdoorsAt: World
       shares.reduce((light, share, texel) => {
         let total = 0;
         // Negative lights subtract within their group only.
-        for (const [name, sum] of sums) total += Math.max(0, sum[3 * texel + c]) * groupFactor(scene.groups, name)[c];
+        for (const [name, sum] of sums) total += Math.max(0, sum[3 * texel + c]) * groupFactor(groups, name)[c];
         return light + share * Math.min(total, maxLuminosity);
       }, 0);
     const light: Rgb = [channel(0), channel(1), channel(2)];

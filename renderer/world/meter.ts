@@ -12,7 +12,7 @@ import { PageBook } from '../../shared/world/book';
 import { createLand } from '../../shared/world/land';
 import type { Mesh, MeshTexture } from '../../shared/world/mesh';
 import { propHulls } from '../../shared/world/props';
-import { hourAt, sunlight } from '../../shared/world/sun';
+import { darknessAt, dimmedByDay, hourAt, sunlight } from '../../shared/world/sun';
 import { withTrunkHulls } from '../../shared/world/tree-hulls';
 import type { Frame } from '../engine/frame';
 import { readPixels } from '../engine/pixels';
@@ -39,7 +39,7 @@ export function createWorldMeter(): WorldMeter {
   const plans = createMemo<ReturnType<ReturnType<typeof sunPlanner>>>();
 
   return ({ scene, images, assets, time }, column, row) => {
-    const { sun, terrain, props, origin, lighting } = scene;
+    const { sun, terrain, props, groups, origin, lighting } = scene;
     const { texelSize, blur } = lighting;
     const book = books([terrain], () => terrain && new PageBook(createLand(terrain, assets?.heightmap)));
     const furnished = withProps([scene.hulls, props], () => scene.hulls.concat(propHulls(scene)));
@@ -47,7 +47,7 @@ export function createWorldMeter(): WorldMeter {
     const around = grow(point, blur + 3 * texelSize);
     const { hulls } = withTrunkHulls({ ...scene, hulls: furnished }, around, (box) => book?.treesIn(box) ?? []);
     const texels = new Float64Array(12);
-    if (!sun) return { hulls, ambient: lighting.ambient, sun: texels };
+    if (!sun) return { hulls, ambient: lighting.ambient, groups, sun: texels };
 
     const hour = hourAt(sun, time);
     const light = sunlight(sun, hour);
@@ -63,6 +63,7 @@ export function createWorldMeter(): WorldMeter {
       const shares = baker.shares(job);
       for (let i = 0; i < 12; i++) texels[i] = shares[Math.floor(i / 3)] * job.color[i % 3];
     }
-    return { hulls, ambient: light.ambient ? toHex(light.ambient) : lighting.ambient, sun: texels };
+    const ambient = light.ambient ? toHex(light.ambient) : lighting.ambient;
+    return { hulls, ambient, groups: dimmedByDay(groups, darknessAt(hour)), sun: texels };
   };
 }

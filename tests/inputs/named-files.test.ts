@@ -2,6 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { isNetworkPath, resolveNamed } from '../../electron/services/named-paths';
 import { PNG_END, pngChunk, pngStart } from '../../electron/services/png-chunks';
+import { checkOpens, readScene } from '../../electron/services/scenes';
 import { decodeCapped } from '../../shared/scene/png';
 import { png, project, sceneText } from '../host/project';
 
@@ -33,6 +34,13 @@ test('a texture that is no image leaves no hash in the export, and is noticed wh
   folder.write('note.json', png());
   expect(baked()).toBe(1);
   expect(sources()['note.json']).toEqual(hash);
+});
+
+test('a scene that changes between the check at launch and its opening is read again', async () => {
+  const folder = project({ 'a.gloam.json': sceneText() });
+  await checkOpens(folder.path('a.gloam.json'));
+  folder.write('a.gloam.json', sceneText({ size: [7, 5] }));
+  expect((await readScene(folder.path('a.gloam.json'))).size).toEqual([7, 5]);
 });
 
 test('a PNG is unpacked no further than its header and the limit allow', () => {

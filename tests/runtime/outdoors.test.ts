@@ -40,6 +40,16 @@ test('lightAt follows the hour', () => {
   expect(midnight.brightness).toBeLessThan(0.3);
 });
 
+test('lightAt has a group that shines after dark only then', () => {
+  const lights = [{ position: [9.5, 9.5], group: 'street' }];
+  const level = levelOf({
+    sun: { time: 12, dayLength: 240, power: 0 },
+    lights,
+    groups: [{ name: 'street', afterDark: true }],
+  });
+  expect([0, 120].map((time) => level.lightAt(9.5, 9.5, time).light[0])).toEqual([0, expect.closeTo(1, 2)]);
+});
+
 test('on terrain, lightAt agrees with a baked page of sunlight', () => {
   const level = levelOf({ terrain: { seed: 7 }, sun: { elevation: 35 }, lighting: { texelSize: 8 } });
   const { scene } = level;
