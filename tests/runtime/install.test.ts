@@ -12,7 +12,9 @@ test("installed alone, it imports in Node, and the manual's code type-checks", (
   }
   const blocks = Array.from(readFileSync('docs/runtime.md', 'utf8').matchAll(/```ts\n(.*?)```/gs), ([, code]) => code);
   const mistake = "// @ts-expect-error\nlevel.setLight('torch', { radius: 'far' });\n";
-  writeFileSync(join(game, 'game.mts'), blocks.join('') + mistake);
+  // The outdoor example starts over, so it has a scope of its own.
+  const scoped = blocks.map((code) => code.replace(/^(import .*'gloam\/world';)(.*)$/s, '$1\n{$2}\n'));
+  writeFileSync(join(game, 'game.mts'), scoped.join('') + mistake);
   const node = (...call) => execFileSync(process.execPath, call, { cwd: game, encoding: 'utf8' });
   const flags = '--noEmit --strict --skipDefaultLibCheck --module nodenext --target es2022'.split(' ');
   expect(node(resolve('node_modules/typescript/bin/tsc'), ...flags, 'game.mts')).toBe('');
