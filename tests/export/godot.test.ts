@@ -125,7 +125,12 @@ describe('Godot 4', () => {
     const file = writeLevel(join(root, 'wide'), {
       lighting: { blur: 0 },
       zones: [],
-      lights: Array.from({ length: 16 }, (_, i) => ({ position: [20 + 30 * i, 50], radius: 9, mode: 'live' })),
+      lights: Array.from({ length: 16 }, (_, i) => ({
+        position: [20 + 30 * i, 50],
+        radius: 9,
+        power: 0.1,
+        mode: 'live',
+      })),
       layers: [{ sprites: [{ image: 'art/rug.png', position: [0, 40], scale: [20, 2] }] }],
     });
     const { folder, warnings } = await exportLevel(file, { target: 'godot4' });
@@ -141,7 +146,12 @@ describe('Godot 4', () => {
     ['godot4', 16, [undefined, 'rug']],
     ['godot3', 16, []],
   ])('%s, with %i lights on a sprite, warns of %j', async (target, count, ids) => {
-    const lights = Array.from({ length: count }, (_, i) => ({ position: [70 + i, 120], radius: 9, mode: 'live' }));
+    const lights = Array.from({ length: count }, (_, i) => ({
+      position: [70 + i, 120],
+      radius: 9,
+      power: 0.1,
+      mode: 'live',
+    }));
     const { warnings } = await exportLevel(
       writeLevel(join(root, `crowd ${count}`), { lights, zones: [], lighting: { blur: 0 } }),
       { target },
