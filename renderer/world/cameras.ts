@@ -2,6 +2,7 @@
 import { mat4, vec3 } from 'gl-matrix';
 import { boxAround, boxAt, grow, overlaps } from '../../shared/geometry/box';
 import type { Box, Point } from '../../shared/geometry/box';
+import { clamp, toRadians } from '../../shared/geometry/scalar';
 import type { Vec3 } from '../../shared/world/mesh';
 import type { Camera } from '../engine/frame';
 import { PERIOD } from './view';
@@ -33,7 +34,7 @@ export interface Axes {
 }
 
 export function axesOf(yaw: number, pitch: number): Axes {
-  const [turn, rise] = [yaw, pitch].map((degrees) => (degrees * Math.PI) / 180);
+  const [turn, rise] = [yaw, pitch].map(toRadians);
   const [x, y, level, z] = [Math.cos(turn), Math.sin(turn), Math.cos(rise), Math.sin(rise)];
   return { right: [-y, x, 0], up: [-x * z, -y * z, level], forward: [x * level, y * level, z] };
 }
@@ -81,7 +82,7 @@ export function eyeLens(eye: Eye, size: Point, sight: number, largest: Stature):
   const focus: Point = [position[0], position[1]];
   const origin = originNear(focus);
   const { right, up, forward } = axesOf(eye.yaw, eye.pitch);
-  const fieldOfView = (eye.fieldOfView * Math.PI) / 180;
+  const fieldOfView = toRadians(eye.fieldOfView);
   const tall = Math.tan(fieldOfView / 2);
   const wide = (tall * size[0]) / size[1];
   const from: Vec3 = [position[0] - origin[0], position[1] - origin[1], position[2]];
@@ -93,7 +94,7 @@ export function eyeLens(eye: Eye, size: Point, sight: number, largest: Stature):
   const lens = mat4.perspective([], fieldOfView, size[0] / size[1], NEAREST, sight);
   const farCorner = (across: number, down: number): Point => {
     const [x, y] = [0, 1].map((i) => focus[i] + sight * (forward[i] + across * wide * right[i] + down * tall * up[i]));
-    return [x, y].map((value, i) => Math.max(focus[i] - sight, Math.min(focus[i] + sight, value))) as [number, number];
+    return [x, y].map((value, i) => clamp(value, focus[i] - sight, focus[i] + sight)) as [number, number];
   };
   const ground = boxAround([focus, farCorner(-1, -1), farCorner(-1, 1), farCorner(1, -1), farCorner(1, 1)]);
   const [wideSlant, tallSlant] = [Math.hypot(1, wide), Math.hypot(1, tall)];

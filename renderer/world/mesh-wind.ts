@@ -1,3 +1,4 @@
+import { toRadians } from '../../shared/geometry/scalar';
 import type { Terrain } from '../../shared/scene/schema';
 import { PERIOD } from './view';
 
@@ -12,7 +13,7 @@ export interface Wind {
 
 export function windOf(terrain: Terrain | undefined): Wind {
   const { wind = 0, windDirection = 0 } = terrain ?? {};
-  const [x, y] = [Math.cos, Math.sin].map((part) => part((windDirection * Math.PI) / 180));
+  const [x, y] = [Math.cos, Math.sin].map((part) => part(toRadians(windDirection)));
   const periodic = (cyclesAMetre: number): number => (2 * Math.PI * Math.round(cyclesAMetre * PERIOD)) / PERIOD;
   return { wind: [wind * x, wind * y], gustWaves: [x / GUST, y / GUST, -y / BEND, x / BEND].map(periodic) };
 }

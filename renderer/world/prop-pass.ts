@@ -1,4 +1,5 @@
 import type { Regl } from 'regl';
+import { toRadians } from '../../shared/geometry/scalar';
 import type { Prop } from '../../shared/scene/schema';
 import type { Mesh } from '../../shared/world/mesh';
 import { makeNearest, type Wanted } from '../../shared/world/queue';
@@ -44,11 +45,7 @@ export function createPropPass(regl: Regl): StandingPass {
     if (x < box.minX - reach || x > box.maxX + reach || y < box.minY - reach || y > box.maxY + reach) return;
     const z = Math.max(view.heightAt(x, y), view.scene.terrain?.waterLevel ?? 0);
     if (!view.shows(x, y, z, radius, height)) return;
-    batches.add(
-      mesh,
-      { x, y, z, scale, heading: (rotation * Math.PI) / 180, bank: 0, flap: 0, lift, tint: WHITE },
-      view,
-    );
+    batches.add(mesh, { x, y, z, scale, heading: toRadians(rotation), bank: 0, flap: 0, lift, tint: WHITE }, view);
   }
 
   function render(view: WorldContext, purpose: 'draw' | 'cast'): void {

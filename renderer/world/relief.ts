@@ -1,6 +1,6 @@
 // How high and low the ground lies in a place, for fitting and culling.
 import type { Box } from '../../shared/geometry/box';
-import { clamp } from '../../shared/world/noise';
+import { clamp } from '../../shared/geometry/scalar';
 import { cellOf, PAGE_CELLS, PAGE_HEIGHTS, pageBox } from '../../shared/world/page';
 import type { Page } from '../../shared/world/page';
 import type { WorldContext } from './standing';

@@ -1,4 +1,5 @@
 // A page as the ground's shaders take it.
+import { clamp } from '../../shared/geometry/scalar';
 import { cellOf, LAST_TREE_LEVEL, PAGE_CELLS, PAGE_HEIGHTS, PAGE_SAMPLES } from '../../shared/world/page';
 import type { Page } from '../../shared/world/page';
 
@@ -11,7 +12,7 @@ export const sheetCells = (page: Page): number => PAGE_CELLS / strideOf(page);
 export const sheetStep = (page: Page): number => cellOf(page.level) * strideOf(page);
 
 /** A sheet has a ring of points more than its samples. The ring lies on its border and hangs down as a skirt. */
-const sampleOf = (point: number, cells: number): number => Math.max(0, Math.min(cells, point - 1));
+const sampleOf = (point: number, cells: number): number => clamp(point - 1, 0, cells);
 
 /** The attributes and triangles that all sheets of one size share. Triangles run row by row. */
 export function sheetLattice(cells: number): { points: Float32Array; corners: Uint16Array } {

@@ -1,6 +1,7 @@
 // The pages that a renderer draws. A frame asks for them piecemeal, and orders what was missing when it ends.
 import { boxAround, overlaps } from '../../shared/geometry/box';
 import type { Box } from '../../shared/geometry/box';
+import { clamp } from '../../shared/geometry/scalar';
 import type { Terrain } from '../../shared/scene/schema';
 import { PageBook } from '../../shared/world/book';
 import type { Heightmap } from '../../shared/world/heightmap';
@@ -21,7 +22,7 @@ export class PageStream {
   private readonly present = new Map<string, Page>();
   private readonly asked = new Map<string, PageKey>();
   private readonly workers = Array.from(
-    { length: Math.max(1, Math.min(MOST_WORKERS, navigator.hardwareConcurrency - 1)) },
+    { length: clamp(navigator.hardwareConcurrency - 1, 1, MOST_WORKERS) },
     () => new WorldWorker(),
   );
   private progressive = false;

@@ -1,5 +1,6 @@
 import type { Regl } from 'regl';
 import type { Point } from '../../shared/geometry/box';
+import { toRadians } from '../../shared/geometry/scalar';
 import type { Mesh } from '../../shared/world/mesh';
 import type { Page } from '../../shared/world/page';
 import { makeNearest, type Wanted } from '../../shared/world/queue';
@@ -36,7 +37,7 @@ function treesOn(page: Page): readonly Tree[] {
       const { species, position, z } = placement;
       const { variant, scale, rotation, tint } = treeLook(placement);
       const shape = SPECIES_NAMES.indexOf(species) * TREE_VARIANTS + variant;
-      const [heading, height] = [(rotation * Math.PI) / 180, SPECIES[species].height * scale];
+      const [heading, height] = [toRadians(rotation), SPECIES[species].height * scale];
       return { x: position[0], y: position[1], z, scale, heading, bank: 0, flap: 0, lift: 0, tint, shape, height };
     });
   treesOfPage.set(page, trees);

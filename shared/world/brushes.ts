@@ -1,5 +1,6 @@
 // One dab of each brush. A dab is pure, copies only the chunks under it, and returns the same terrain if it did nothing.
 import type { Box, Point } from '../geometry/box';
+import { clamp, mix, smoothstep } from '../geometry/scalar';
 import { CHUNK } from '../scene/cells';
 import { rounded } from '../scene/checks';
 import { EditError } from '../scene/error';
@@ -10,7 +11,7 @@ import { chunkAt, chunkCount, withChunk, type PlantedTree, type SpeciesName } fr
 import { paintCell, paintOf, riseCell, riseOf, type Plane } from './cell-values';
 import { CELL, CHUNK_METRES, MATERIALS, squaresIn, type Material } from './ground';
 import type { Land } from './land';
-import { clamp, hash, mix, seededRandom, smoothstep } from './noise';
+import { hash, seededRandom } from './noise';
 import { placementsIn } from './placements';
 
 export const MAX_BRUSH_RADIUS = 64;

@@ -1,9 +1,9 @@
 // The numbers in a terrain chunk, as `TerrainChunk` describes them.
+import { clamp } from '../geometry/scalar';
 import { CHUNK } from '../scene/cells';
 import { LIMITS } from '../scene/limits';
 import { chunkAt, type ChunkTree, type TerrainChunk } from '../scene/terrain-chunks';
 import type { Weights } from './ground';
-import { clamp } from './noise';
 
 export type Plane = 'heights' | 'paint' | 'cleared';
 

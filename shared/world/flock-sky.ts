@@ -1,8 +1,9 @@
 // The birds around a view. Each flock follows a seeded route that repeats across the world, and the nearest repeat flies.
 import type { Point } from '../geometry/box';
+import { clamp, mix, smoothstep } from '../geometry/scalar';
 import { flap } from './bird';
 import { type Bird, FLIGHT_STEP, type FloorAt, stepFlock } from './flock';
-import { clamp, hash, mix, seededRandom, smoothstep } from './noise';
+import { hash, seededRandom } from './noise';
 
 /** Floats a bird: x, y and z in metres, heading and bank in radians, flap from −1 to 1, and size from 0 to 1. */
 export const BIRD_FLOATS = 7;

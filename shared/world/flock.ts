@@ -1,6 +1,6 @@
 // One flock's flight, in fixed steps. Metres and seconds.
 import type { Point } from '../geometry/box';
-import { clamp } from './noise';
+import { clamp } from '../geometry/scalar';
 
 export const FLIGHT_STEP = 1 / 30;
 /** No bird comes nearer to the ground or the water. */

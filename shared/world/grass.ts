@@ -1,7 +1,8 @@
 // Grass: one list of blades serves every patch. Any start of the list covers a patch evenly, so thinning draws less of it.
 import { type Box, boxAt } from '../geometry/box';
+import { clamp, mix } from '../geometry/scalar';
 import { squaresIn } from './ground';
-import { clamp, hash, mix, seededRandom } from './noise';
+import { hash, seededRandom } from './noise';
 
 /** A patch's side in metres. */
 export const PATCH_SIZE = 5;

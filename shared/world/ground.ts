@@ -1,5 +1,6 @@
 // The lattice that all of the world's data lies on. Lengths are metres: x right, y down, z up.
 import type { Box } from '../geometry/box';
+import { toDegrees } from '../geometry/scalar';
 import { CHUNK } from '../scene/cells';
 
 /** Metres between samples of height and weight. Sample (i, j) lies at (i, j) × CELL. */
@@ -20,7 +21,7 @@ export interface Ground {
 
 /** Degrees, from the rise across and down over a run. */
 export function slopeOf(riseX: number, riseY: number, run: number): number {
-  return (Math.atan(Math.sqrt(riseX * riseX + riseY * riseY) / run) * 180) / Math.PI;
+  return toDegrees(Math.atan(Math.sqrt(riseX * riseX + riseY * riseY) / run));
 }
 
 export function slopeFrom(heightAt: Ground['heightAt'], step: number): Ground['slopeAt'] {

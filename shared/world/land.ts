@@ -1,9 +1,9 @@
 // The terrain as functions of place. Pages are samples of these, which is why they agree at their borders.
+import { clamp, mix, smoothstep } from '../geometry/scalar';
 import type { HeightmapSettings, Terrain, TerrainSettings } from '../scene/schema';
 import { paintOf, painted, planeReader, riseOf } from './cell-values';
 import { bilinear, CELL, slopeFrom, type Ground } from './ground';
 import type { Heightmap } from './heightmap';
-import { clamp, mix, smoothstep } from './noise';
 import { seededCover, seededHeights, type Cover } from './relief';
 
 export interface Land extends Ground {

@@ -1,6 +1,7 @@
 // Gloam's own ground: grass and earth above rock and sand, each a block that tiles.
+import { clamp, mix, smoothstep } from '../geometry/scalar';
 import { toRgb } from '../scene/color';
-import { clamp, hash, mix, seededRandom, smoothstep } from './noise';
+import { hash, seededRandom } from './noise';
 
 /** Texels along a block. A power of two, for mipmaps and for wrapping by a mask. */
 const BLOCK = 512;

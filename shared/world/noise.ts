@@ -22,12 +22,3 @@ export type Noise = (x: number, y: number) => number;
 
 /** Simplex noise from −1 to 1, with features about a unit wide. */
 export const seededNoise = (seed: number): Noise => createNoise2D(seededRandom(seed));
-
-export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
-
-export const mix = (a: number, b: number, share: number): number => a + (b - a) * share;
-
-export function smoothstep(from: number, to: number, value: number): number {
-  const t = clamp((value - from) / (to - from), 0, 1);
-  return t * t * (3 - 2 * t);
-}

@@ -1,7 +1,7 @@
 import type { Box } from '../geometry/box';
+import { clamp } from '../geometry/scalar';
 import { bilinear, CELL, slopeFrom, slopeOf, squaresIn, type Ground } from './ground';
 import type { Land } from './land';
-import { clamp } from './noise';
 import { placementsIn, type Placement } from './placements';
 
 export const PAGE_CELLS = 192;

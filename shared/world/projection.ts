@@ -1,5 +1,4 @@
-// How heights reach the picture: the sun's view, and the lean of standing things.
-import type { Point } from '../geometry/box';
+// How heights reach the picture: a scene's scale and tilt, and the sun's view.
 import { TERRAIN_DEFAULTS } from '../scene/defaults';
 import type { Scene, TerrainSettings } from '../scene/schema';
 import type { Vec3 } from './mesh';
@@ -11,9 +10,6 @@ const RADIANS = Math.PI / 180;
 export function scaleOf({ terrain }: Pick<Scene, 'terrain'>): Pick<TerrainSettings, 'pixelsPerMetre' | 'tilt'> {
   return terrain ?? TERRAIN_DEFAULTS;
 }
-
-/** Where a point is drawn that lies this far above the foot of its thing. */
-export const leaned = ([x, y]: Point, aboveFoot: number, tilt: number): Point => [x, y - tilt * aboveFoot];
 
 /** Unit axes of the sun's orthographic view. */
 export interface SunAxes {
@@ -34,9 +30,4 @@ export function sunAxes({ direction, elevation }: Pick<Sunlight, 'direction' | '
 export function toSun({ across, up, along }: SunAxes, [x, y, z]: Vec3): Vec3 {
   const on = (axis: Vec3): number => axis[0] * x + axis[1] * y + axis[2] * z;
   return [on(across), on(up), on(along)];
-}
-
-/** From the foot of something this high to the tip of its shadow, on level ground. The sun must be up. */
-export function shadowOffset({ along }: SunAxes, height: number): Point {
-  return [(along[0] * height) / -along[2], (along[1] * height) / -along[2]];
 }

@@ -1,3 +1,4 @@
+import { toRadians } from '../geometry/scalar';
 import type { Hull, Prop, Scene } from '../scene/schema';
 import { scaleOf } from './projection';
 
@@ -9,8 +10,8 @@ function footprintHull(prop: Prop, pixelsPerMetre: number): Hull[] {
   if (!footprint) return [];
   const known = made.get(prop);
   if (known?.pixelsPerMetre === pixelsPerMetre) return [known.hull];
-  const cos = Math.cos((rotation * Math.PI) / 180) * scale * pixelsPerMetre;
-  const sin = Math.sin((rotation * Math.PI) / 180) * scale * pixelsPerMetre;
+  const cos = Math.cos(toRadians(rotation)) * scale * pixelsPerMetre;
+  const sin = Math.sin(toRadians(rotation)) * scale * pixelsPerMetre;
   const points = footprint.map(([x, y]) => [position[0] + x * cos - y * sin, position[1] + x * sin + y * cos] as const);
   const hull = { id: `prop:${id}`, name, points, holes: [], open: false, solid: true, enabled: true };
   made.set(prop, { pixelsPerMetre, hull });

@@ -1,7 +1,8 @@
 // The land that a seed gives, before any edit.
+import { smoothstep } from '../geometry/scalar';
 import type { TerrainSettings } from '../scene/schema';
 import type { Ground, Weights } from './ground';
-import { hash, seededNoise, seededRandom, smoothstep, type Noise } from './noise';
+import { hash, seededNoise, seededRandom, type Noise } from './noise';
 
 /** Each octave is turned, which hides the lattice, and its period. */
 function fractal(noise: Noise, octaves: number, gain: number): Noise {

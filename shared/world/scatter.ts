@@ -1,10 +1,11 @@
 // Where trees grow by themselves, and how each differs from its neighbours. Metres.
 import type { Box } from '../geometry/box';
+import { mix, smoothstep } from '../geometry/scalar';
 import type { Rgb } from '../scene/color';
 import type { PlantedTree } from '../scene/terrain-chunks';
 import type { TerrainSettings } from '../scene/world-schema';
 import type { Ground } from './ground';
-import { hash, mix, type Noise, seededNoise, seededRandom, smoothstep } from './noise';
+import { hash, type Noise, seededNoise, seededRandom } from './noise';
 import { SPECIES_NAMES, TREE_VARIANTS } from './species';
 
 /** All rules share one lattice, with at most a tree in a cell, so trunks never meet. */

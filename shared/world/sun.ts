@@ -1,7 +1,7 @@
 // Where the sun stands and what colour it gives, for the live picture and the bake alike.
+import { mix, smoothstep } from '../geometry/scalar';
 import { toRgb, type Rgb } from '../scene/color';
 import type { Group, Sun } from '../scene/schema';
-import { mix, smoothstep } from './noise';
 
 export interface Sunlight {
   /** Degrees: where the light travels. */

@@ -1,8 +1,8 @@
 // The leaf plates of a tree. They are lit as parts of one rounded crown, which reads better than as flat cards.
 import { vec3 } from 'gl-matrix';
+import { clamp } from '../geometry/scalar';
 import { toRgb } from '../scene/color';
 import type { MeshPoint, Vec3 } from './mesh';
-import { clamp } from './noise';
 import type { Species } from './species';
 import { along, type Branch, scaled, squareTo, turned, unit } from './tree-skeleton';
 import { atlasUv } from './tree-texture';
