@@ -51,7 +51,10 @@ export function RangeSlider({ label, value, range, step, gradient, onChange }: R
         });
       }}
     >
-      <span className="slider-track" style={gradient && { background: `linear-gradient(to right, ${gradient.join()})` }}>
+      <span
+        className="slider-track"
+        style={gradient && { background: `linear-gradient(to right, ${gradient.join()})` }}
+      >
         {!gradient && <span className="slider-range" style={{ width: percent }} />}
         <span
           className="slider-thumb"

@@ -33,7 +33,15 @@ interface ChoiceFieldProps<T> extends FieldProps<T> {
   onAction?: () => void;
 }
 
-export const ChoiceField = steady(function ChoiceField<T>({ value, choices, onChange, action, actionIcon, onAction, ...row }: ChoiceFieldProps<T>): ReactElement {
+export const ChoiceField = steady(function ChoiceField<T>({
+  value,
+  choices,
+  onChange,
+  action,
+  actionIcon,
+  onAction,
+  ...row
+}: ChoiceFieldProps<T>): ReactElement {
   const [error, setError] = useRefusal(value);
   const chosen = choices.findIndex(([choice]) => choice === value);
   return (

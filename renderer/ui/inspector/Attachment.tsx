@@ -46,9 +46,9 @@ export function AttachmentField({ bind }: { bind: Pick<EntityBinder<Part>, 'item
 
   const [x, y] = (first && ('points' in first ? first.points[0] : first.position)) ?? [0, 0];
   const sprites = useMemo(() => {
-const state = editor.getState();
-return nearestSprites({ ...state, scene: { ...state.scene, layers }, imageSizes: sizes }, [x, y], current);
-}, [editor, layers, sizes, x, y, current]);
+    const state = editor.getState();
+    return nearestSprites({ ...state, scene: { ...state.scene, layers }, imageSizes: sizes }, [x, y], current);
+  }, [editor, layers, sizes, x, y, current]);
 
   return (
     <ChoiceField<string | undefined>

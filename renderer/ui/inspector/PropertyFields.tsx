@@ -54,20 +54,20 @@ function PropertyValue<Value extends Owner>({ bind, name, type }: ValueProps<Val
 
 const AddMenu = steady(function AddMenu({ add }: { add: (type: keyof typeof TYPES) => void }): ReactElement {
   return (
-        <DropdownMenu.Root>
-          <DropdownMenu.Trigger className="icon-button small" aria-label="Add property" title="Add property">
-            <Plus size={14} strokeWidth={1.75} />
-          </DropdownMenu.Trigger>
-          <DropdownMenu.Portal>
-            <DropdownMenu.Content className="menu" align="end" sideOffset={4}>
-              {(Object.keys(TYPES) as (keyof typeof TYPES)[]).map((type) => (
-                <DropdownMenu.Item key={type} className="menu-item" onSelect={() => add(type)}>
-                  {TYPES[type]}
-                </DropdownMenu.Item>
-              ))}
-            </DropdownMenu.Content>
-          </DropdownMenu.Portal>
-        </DropdownMenu.Root>
+    <DropdownMenu.Root>
+      <DropdownMenu.Trigger className="icon-button small" aria-label="Add property" title="Add property">
+        <Plus size={14} strokeWidth={1.75} />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="end" sideOffset={4}>
+          {(Object.keys(TYPES) as (keyof typeof TYPES)[]).map((type) => (
+            <DropdownMenu.Item key={type} className="menu-item" onSelect={() => add(type)}>
+              {TYPES[type]}
+            </DropdownMenu.Item>
+          ))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
   );
 });
 

@@ -7,7 +7,7 @@ export type Properties = Readonly<Record<string, Json>> | undefined;
 export const BLANKS = { text: '', number: 0, boolean: false, colour: '#ffffff' } as const;
 export type PropertyType = keyof typeof BLANKS | 'json';
 
-export function typeOf(value: Json): PropertyType {
+function typeOf(value: Json): PropertyType {
   if (typeof value === 'string') return /^#[0-9a-f]{6}$/i.test(value) ? 'colour' : 'text';
   if (typeof value === 'number') return 'number';
   return typeof value === 'boolean' ? 'boolean' : 'json';
