@@ -46,7 +46,12 @@ export function createEditor(scene: Scene = createScene(), linked: SourceMap | n
     ...base,
     isBusy,
     interrupt,
-    send: (event) => machine.handle(event),
+    send(event) {
+      const wasBusy = machine.isBusy();
+      machine.handle(event);
+      // A tool comes to rest after its last change to the store, and commands that it disabled must hear of that.
+      if (wasBusy && !machine.isBusy()) setState({});
+    },
     edit(change, select, label, source) {
       // A drag would otherwise go on from a starting scene that no longer exists.
       if (machine.isBusy()) interrupt();

@@ -26,12 +26,14 @@ export async function createPlayer(level: Level, spawn: Point | undefined): Prom
   if (!carried) {
     const radius = level.scene.gameCamera[1] * 0.36;
     level.setLight(TORCH, {
+      ...(level.scene.sun && { group: TORCH }),
       position: [0, 0],
       radius,
       color: '#ffc482',
       sourceRadius: 2,
       animation: { flicker: { amount: 0.14, speed: 7 } },
     });
+    if (level.scene.sun) level.setGroup(TORCH, { afterDark: true });
   }
   if (!hero) await level.addImage(FIGURE, drawFigure());
 

@@ -19,24 +19,30 @@ test('a designer paints the ground, moves the sun, and brings in a model and a h
     'odd.raw': Buffer.alloc(30, 90),
     'dome.png': painted(9, 5, (x, y) => Array(3).fill(x * 10 + y)),
   });
-  const { page, button, click, type, pick, drop, colourAt, save } = await sitDownAt(SCREEN, folder, 'vale.gloam.json');
+  const { page, button, click, type, pick, drop, colourAt, save, actualSize } = await sitDownAt(
+    SCREEN,
+    folder,
+    'vale.gloam.json',
+  );
   const field = (name) => page.getByRole('textbox', { name, exact: true });
 
+  await actualSize();
   await button('Add sun').click();
   await button('Sculpt terrain').click();
   await button('Paint ground').click();
   await page.getByLabel('Ground material').selectOption({ label: 'Sand' });
   await type(field('Radius'), '1.5');
   await type(field('Strength'), '1');
-  await click([-120, 20]);
-  await poll(async () => brightness(await colourAt([-120, 20]))).toBeGreaterThan(420);
+  await click([-54, 9]);
+  await poll(() => button('Play level').isEnabled()).toBe(true);
+  await poll(async () => brightness(await colourAt([-54, 9]))).toBeGreaterThan(420);
 
   await drop(
     ['red tent.obj', 'tent.mtl'].map((name) => folder.path(`elsewhere/${name}`)),
-    [120, 40],
+    [54, 18],
   );
   await page.getByText('2 m high.').waitFor();
-  await poll(async () => (([red, green]) => red - green)(await colourAt([130, 10]))).toBeGreaterThan(120);
+  await poll(async () => (([red, green]) => red - green)(await colourAt([59, 4]))).toBeGreaterThan(120);
   await drop([folder.path('elsewhere/broken.obj')], [0, 0]);
   await page
     .getByRole('dialog')
@@ -45,7 +51,7 @@ test('a designer paints the ground, moves the sun, and brings in a model and a h
   await button('Close').click();
 
   await type(field('Time of day'), '23:30');
-  await poll(async () => brightness(await colourAt([-120, 20]))).toBeLessThan(260);
+  await poll(async () => brightness(await colourAt([-54, 9]))).toBeLessThan(260);
 
   await button('Heightmap settings').click();
   await button('Choose the heightmap').click();

@@ -189,7 +189,7 @@ describe('terrain', () => {
     const { positions, uvs, indices, parts } = treeMesh('birch', 7, variant, 0);
     const [cos, sin] = [scale * Math.cos(rotation * RADIANS), scale * Math.sin(rotation * RADIANS)];
     const placed = ([x, y, z]) => [3 + cos * x - sin * y, 1 + sin * x + cos * y, book.heightAt(3, 1) + scale * z];
-    const triangles = Array.from({ length: indices.length / 3 }, (_, i) => {
+    const triangles = Array.from({ length: parts[0].casting / 3 }, (_, i) => {
       const ids = [...indices.subarray(3 * i, 3 * i + 3)];
       return { ids, corners: ids.map((id) => placed([...positions.subarray(3 * id, 3 * id + 3)])) };
     });
