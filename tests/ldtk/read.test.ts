@@ -205,6 +205,7 @@ describe('bad input', () => {
     [project([], { jsonVersion: '0.8.1' }), 'LDtk 0.8.1'],
     [project([]), 'has no levels'],
     [project([level('Hall', [], { pxWid: 'wide' })]), 'levels[0].pxWid'],
+    [project([level('Hall', [{ ...solid, __gridSize: 1e-320 }])]), '__gridSize'],
     [project([level('Hall', [{ ...solid, __cWid: 1e6 }])]), '1 IntGrid values for 1000000 × 1 cells'],
     [project([level('Hall', [{ ...solid, gridTiles: [tile(0, 8e8, 0)] }])]), 'No tile can lie further'],
   ])('error %#', async (json, text) => {

@@ -63,7 +63,7 @@ const layer = z.object({
   __type: z.string(),
   __cWid: z.int().min(0),
   __cHei: z.int().min(0),
-  __gridSize: extent,
+  __gridSize: extent.min(1),
   __opacity: fraction.default(1),
   __pxTotalOffsetX: coordinate.default(0),
   __pxTotalOffsetY: coordinate.default(0),

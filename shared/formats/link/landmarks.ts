@@ -3,6 +3,7 @@ import type { Point } from '../../geometry/box';
 import { distance, rounded, translate } from '../../geometry/polygon';
 import { cellAt, CHUNK, forEachCell, type Chunk } from '../../scene/cells';
 import { cellCentre, cellOfPoint } from '../../scene/grid';
+import { isCoordinate } from '../../scene/limits';
 import type { Link, Tiles } from '../../scene/schema';
 import type { SourceMap } from '../source-map';
 import { cellLayers } from './facts';
@@ -60,7 +61,8 @@ export const anchorOf = remembering((map: SourceMap): Anchor => {
     ...[...new Map(patterns.map(({ key, at }) => [key, { key, at }])).values()].slice(0, PATTERNS),
     ...sample(map.objects, OBJECTS).map(({ id, outline }) => ({ key: `object@${id}`, at: rounded(outline.points[0]) })),
   ];
-  return { origin: map.origin, size: map.size, landmarks };
+  // One that no scene could hold would keep the scene from opening again.
+  return { origin: map.origin, size: map.size, landmarks: landmarks.filter(({ at }) => at.every(isCoordinate)) };
 });
 
 /** Where a landmark may be now, and whether it is at a given point. */
