@@ -204,6 +204,7 @@ describe('bad input', () => {
     [[], 'not an LDtk project'],
     [project([], { jsonVersion: '0.8.1' }), 'LDtk 0.8.1'],
     [project([]), 'has no levels'],
+    [project([level('Hall', [solid, solid])]), "another layer's layerDefUid"],
     [project([level('Hall', [], { pxWid: 'wide' })]), 'levels[0].pxWid'],
     [project([level('Hall', [{ ...solid, __gridSize: 1e-320 }])]), '__gridSize'],
     [project([level('Hall', [{ ...solid, __cWid: 1e6 }])]), '1 IntGrid values for 1000000 × 1 cells'],

@@ -1,9 +1,9 @@
 import type { Point } from '../../geometry/box';
 import type { Sprite } from '../../scene/schema';
 import type { Outline, SourceObject } from '../source-map';
+import { uniqueIds } from '../unique-ids';
 import { propertiesOf, type Context } from './context';
 import { fittedSprites } from './fitting';
-import { distinctIds } from './ids';
 import type { Entity, LayerInstance } from './project';
 
 export function boxOutline([x, y]: Point, [width, height]: Point): Outline {
@@ -40,7 +40,7 @@ export async function readEntities(
 ): Promise<{ objects: SourceObject[]; sprites: Sprite[] }> {
   const objects: SourceObject[] = [];
   const sprites: Sprite[] = [];
-  const idOf = distinctIds();
+  const idOf = uniqueIds();
   for (const entity of layer.entityInstances) {
     const { __identifier: name, __pivot: pivot, px, width, height } = entity;
     // Version 0.9 gives an entity no id, so its place stands for one.

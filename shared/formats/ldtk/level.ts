@@ -1,6 +1,6 @@
 import { createLayer } from '../../scene/create';
 import type { Layer } from '../../scene/schema';
-import type { SourceLevel } from '../source-map';
+import { MapError, type SourceLevel } from '../source-map';
 import { backgroundLayers } from './background';
 import { propertiesOf, type Context } from './context';
 import { readEntities } from './entities';
@@ -49,6 +49,11 @@ async function readLayer(layer: LayerInstance, level: Level, context: Context): 
 export async function readLevel(level: Level, name: string, context: Context): Promise<SourceLevel> {
   // LDtk lists its layers from the top down.
   const instances = level.layerInstances?.toReversed() ?? [];
+  const definitions = new Set<number>();
+  for (const { layerDefUid, __identifier } of instances) {
+    if (definitions.has(layerDefUid)) throw new MapError(`layer "${__identifier}" has another layer's layerDefUid`);
+    definitions.add(layerDefUid);
+  }
   const background = await backgroundLayers(level, context);
   const intGrids = instances.filter(({ __type }) => __type === 'IntGrid').map((layer) => readIntGrid(layer, context));
   const contents: Contents[] = [];

@@ -5,9 +5,9 @@ import { createSprite, createTiles } from '../../scene/create';
 import type { Layer, Sprite, Tiles } from '../../scene/schema';
 import { tileArt } from '../../scene/tiles';
 import { MapError, type IntGrid, type SourceObject } from '../source-map';
+import { uniqueIds } from '../unique-ids';
 import type { Context } from './context';
 import { boxOutline } from './entities';
-import { distinctIds } from './ids';
 import type { LayerInstance, Tile } from './project';
 import { stack } from './stacking';
 import type { Atlas } from './tilesets';
@@ -66,7 +66,7 @@ export function readTiles(
     context.warn(`Some tiles of layer "${name}" are not drawn: they lie outside tileset "${tileset.name}".`);
 
   const look = createSprite({ image, filter: 'nearest' });
-  const idOf = distinctIds();
+  const idOf = uniqueIds();
   const objects: SourceObject[] = [];
   function loosen({ px, t: tile, f, a: opacity = 1 }: Tile): Sprite {
     const id = idOf(`${blank.id}@${px.join()}`);

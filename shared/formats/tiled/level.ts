@@ -6,6 +6,7 @@ import { LIMITS } from '../../scene/limits';
 import { layerSchema, type Layer, type Sprite } from '../../scene/schema';
 import { folderOf } from '../paths';
 import { MapError, type SourceLevel, type SourceObject } from '../source-map';
+import { uniqueIds } from '../unique-ids';
 import { paintedChunks, pictureBounds } from './bounds';
 import { withClassDefaults } from './classes';
 import { warnOfLayer, type MapContext } from './context';
@@ -17,16 +18,6 @@ import { offHalfPixel } from './placement';
 import { templateFiller } from './templates';
 import { readTiles } from './tile-layer';
 import { findImage, tileFacts, tilesetShelf, type NumberedTileset } from './tilesets';
-
-/** Gives a function that returns each id as it is the first time, and with a number after that. */
-function uniqueIds(): (wanted: string) => string {
-  const uses = new Map<string, number>();
-  return function unique(wanted): string {
-    const count = (uses.get(wanted) ?? 0) + 1;
-    uses.set(wanted, count);
-    return count === 1 ? wanted : unique(`${wanted}~${count}`);
-  };
-}
 
 async function imageSprites(
   { source, name, offset }: FlatLayer,
