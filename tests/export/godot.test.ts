@@ -180,3 +180,17 @@ test('names each thing that Godot cannot show', async () => {
   expect(warnings[0].message).toContain('blur');
   expect(warnings[1].message).toContain('"Candle"');
 });
+
+test.each([
+  [12, 0],
+  [22, 0.75],
+])('at %d:00 a group that waits for the dark starts with power %d', async (time, power) => {
+  const file = writeLevel(join(root, `hour ${time}`), {
+    sun: { time },
+    groups: [{ name: 'lamps', power: 0.75, afterDark: true }],
+    lights: [{ position: [0, 40], radius: 20, group: 'lamps' }],
+  });
+  const { folder } = await exportLevel(file, { target: 'godot3' });
+  const [, written] = /"lamps": ?\{\s*"power": ?([\d.]+)/.exec(readFileSync(join(folder, 'level.tscn'), 'utf8'));
+  expect(Number(written)).toBe(power);
+});
