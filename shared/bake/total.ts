@@ -2,7 +2,7 @@ import { groupFactor } from '../lighting/groups';
 import { fillAmbient } from '../lighting/zones';
 import { toRgb } from '../scene/color';
 import type { Scene } from '../scene/schema';
-import { darknessAt, dimmedByDay, hourAt } from '../world/sun';
+import { groupsAtOwnHour } from '../world/sun';
 import type { Cookies } from './cookie';
 import { PageBaker } from './page';
 import { PAGE_PADDING, type PageRect } from './pages';
@@ -24,7 +24,7 @@ export function totalLight(
   const sunBaker = new SunBaker();
   const { maxLuminosity } = scene.lighting;
   const ambient = toRgb(scene.lighting.ambient);
-  const groups = dimmedByDay(scene.groups, darknessAt(scene.sun && hourAt(scene.sun, 0)));
+  const groups = groupsAtOwnHour(scene);
 
   return (rect) => {
     const total = new Float32Array(3 * (rect.width + 2 * PAGE_PADDING) * (rect.height + 2 * PAGE_PADDING));

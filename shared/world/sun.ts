@@ -1,7 +1,7 @@
 // Where the sun stands and what colour it gives, for the live picture and the bake alike.
 import { mix, smoothstep } from '../geometry/scalar';
 import { toRgb, type Rgb } from '../scene/color';
-import type { Group, Sun } from '../scene/schema';
+import type { Group, Scene, Sun } from '../scene/schema';
 
 export interface Sunlight {
   /** Degrees: where the light travels. */
@@ -63,6 +63,10 @@ export const darknessAt = (hour: number | undefined): number =>
 
 export const dimmedByDay = (groups: readonly Group[], darkness: number): Group[] =>
   groups.map((group) => (group.afterDark ? { ...group, power: group.power * darkness } : group));
+
+/** A scene's groups where its sun stands still, as it does in an export. */
+export const groupsAtOwnHour = ({ groups, sun }: Pick<Scene, 'groups' | 'sun'>): Group[] =>
+  dimmedByDay(groups, darknessAt(sun && hourAt(sun, 0)));
 
 /** With no hour, the sun is exactly as set. By night the moon takes its path; the light is 0 as they change places. */
 export function sunlight(sun: Sun, hour = sun.time): Sunlight {

@@ -4,7 +4,7 @@ import { SUN_GROUP } from '../../../bake/manifest';
 import { groupNames, groupState } from '../../../lighting/groups';
 import { toRgb } from '../../../scene/color';
 import type { Json, Marker, Scene } from '../../../scene/schema';
-import { darknessAt, dimmedByDay, hourAt } from '../../../world/sun';
+import { groupsAtOwnHour } from '../../../world/sun';
 import type { Exporter, ExportFile, ExportInput } from '../exporter';
 import { worldLosses } from '../world-losses';
 import { ambientFloor, bakedLamps } from './baked';
@@ -40,13 +40,8 @@ function groupStates(scene: Scene): Json {
 const texelsOf = ({ content }: ExportFile): number =>
   typeof content === 'object' && 'bands' in content ? content.width * content.height : 0;
 
-/** The sun stands still in Godot, so groups that wait for the dark start as they are at its hour. */
-function atOwnHour(scene: Scene): Scene {
-  return scene.sun ? { ...scene, groups: dimmedByDay(scene.groups, darknessAt(hourAt(scene.sun, 0))) } : scene;
-}
-
 async function write(version: Version, given: ExportInput): ReturnType<Exporter['write']> {
-  const scene = atOwnHour(given.scene);
+  const scene = { ...given.scene, groups: groupsAtOwnHour(given.scene) };
   const input = { ...given, scene };
   const file = new SceneFile(version);
   const sizes = new Map<string, Point>();
