@@ -25,12 +25,12 @@ export async function readSceneFile(path: string): Promise<SceneFile> {
   }
 }
 
-/** Scenes and Tiled maps may both end in `.json`; only a map has a tile size. */
+/** Scenes and Tiled maps may both end in `.json`; only a map has a tile size. The search spares most scenes a parse. */
 export async function isMapFile(path: string): Promise<boolean> {
   if (!hasMapName(path)) return false;
   if (!/\.json$/i.test(path)) return true;
   return readText(path)
-    .then((text) => 'tilewidth' in JSON.parse(text))
+    .then((text) => text.includes('"tilewidth"') && 'tilewidth' in JSON.parse(text))
     .catch(() => false);
 }
 

@@ -17,12 +17,13 @@ export function chord({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyPress): st
     .join('+');
 }
 
-export function commandForKey<Entry extends { readonly keys: readonly string[] }>(
+/** Several commands share a key where they apply at different times. */
+export function commandsForKey<Entry extends { readonly keys: readonly string[] }>(
   commands: readonly Entry[],
   press: KeyPress,
-): Entry | undefined {
+): Entry[] {
   const pressed = chord(press);
-  return commands.find((command) => command.keys.includes(pressed));
+  return commands.filter((command) => command.keys.includes(pressed));
 }
 
 /** The keys that the user chose, by command id. A command that is not named keeps its own. */

@@ -1,5 +1,5 @@
 import { COMMANDS, type Command } from '../editor/commands';
-import { commandForKey, withKeymap, type Keymap } from '../editor/keys';
+import { commandsForKey, withKeymap, type Keymap } from '../editor/keys';
 import { clipboardCommands } from './clipboard';
 import { fileCommands } from './files/commands';
 import { linkCommands } from './link/commands';
@@ -91,7 +91,7 @@ export function listenForKeys(session: Session): void {
     const modified = event.ctrlKey || event.metaKey;
     const claimed = session.store.getState().dialog || belongsToControl(event);
     if (claimed && !modified) return;
-    const matching = commandsOf(session).filter((candidate) => commandForKey([candidate], event));
+    const matching = commandsForKey(commandsOf(session), event);
     const chosen = matching.find((candidate) => candidate.enabled(session.editor)) ?? matching[0];
     // Left alone, these keys become clipboard events, which need no permission.
     if (!chosen || chosen.id.startsWith('clipboard.')) return;

@@ -26,13 +26,22 @@ function panelStore(editor: Editor): PanelStore {
     (key) => !CANVAS_ONLY.some((other) => other === key),
   );
   const listeners = new Set<Parameters<PanelStore['subscribe']>[0]>();
-  let wasBusy = editor.isBusy();
-  store.subscribe((state, before) => {
+  let told = { state: store.getState(), busy: editor.isBusy() };
+  let due = false;
+
+  function tell(): void {
+    due = false;
+    const before = told;
     // A tool's own state is not in the store, but commands are enabled by it.
-    const busy = editor.isBusy();
-    if (busy === wasBusy && keys.every((key) => state[key] === before[key])) return;
-    wasBusy = busy;
-    for (const listener of listeners) listener(state, before);
+    const { state, busy } = (told = { state: store.getState(), busy: editor.isBusy() });
+    if (busy === before.busy && keys.every((key) => state[key] === before.state[key])) return;
+    for (const listener of listeners) listener(state, before.state);
+  }
+
+  // One action changes the store several times, and the panels need only the outcome.
+  store.subscribe(() => {
+    if (!due) queueMicrotask(tell);
+    due = true;
   });
   const made: PanelStore = {
     ...store,

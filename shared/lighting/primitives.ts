@@ -1,4 +1,4 @@
-import { type Box, boxAround, type Point } from '../geometry/box';
+import type { Box, Point } from '../geometry/box';
 import type { EdgeRun } from '../geometry/visibility';
 import { type Rgb, toRgb } from '../scene/color';
 import { HULL_DEFAULTS } from '../scene/defaults';
@@ -42,12 +42,22 @@ function litDepth({ points, holes, open, solid, inside = HULL_DEFAULTS.inside, d
 }
 
 function addRuns(occluders: Occluder[], hull: Material, ring: readonly Point[], closed: boolean): void {
-  const path = closed && ring.length > 2 ? [...ring, ring[0]] : ring;
-  for (let start = 0; start < path.length - 1; start += RUN_EDGES) {
-    const run = path.slice(start, start + RUN_EDGES + 1);
-    const edges: number[] = [];
-    for (let i = 1; i < run.length; i++) edges.push(run[i - 1][0], run[i - 1][1], run[i][0], run[i][1]);
-    const { minX, minY, maxX, maxY } = boxAround(run);
-    occluders.push({ minX, minY, maxX, maxY, edges, hull });
+  const count = closed && ring.length > 2 ? ring.length : ring.length - 1;
+  for (let start = 0; start < count; start += RUN_EDGES) {
+    // Sized at once and filled in place: a large level lowers a hundred thousand of these as it opens.
+    const edges = new Array<number>(4 * Math.min(RUN_EDGES, count - start));
+    const run = { minX: ring[start][0], minY: ring[start][1], maxX: ring[start][0], maxY: ring[start][1], edges, hull };
+    for (let at = 0, i = start; at < edges.length; at += 4, i++) {
+      const to = ring[(i + 1) % ring.length];
+      edges[at] = ring[i][0];
+      edges[at + 1] = ring[i][1];
+      edges[at + 2] = to[0];
+      edges[at + 3] = to[1];
+      run.minX = Math.min(run.minX, to[0]);
+      run.minY = Math.min(run.minY, to[1]);
+      run.maxX = Math.max(run.maxX, to[0]);
+      run.maxY = Math.max(run.maxY, to[1]);
+    }
+    occluders.push(run);
   }
 }

@@ -1,6 +1,6 @@
 import { COMMANDS } from '../../renderer/editor/commands';
 import { createEditor } from '../../renderer/editor/editor';
-import { commandForKey } from '../../renderer/editor/keys';
+import { commandsForKey } from '../../renderer/editor/keys';
 import { parseScene } from '../../shared/scene/parse';
 
 // prettier-ignore
@@ -57,7 +57,7 @@ export function drive(file = FILE) {
     },
     press(key, modifiers = {}) {
       const event = { key, ctrlKey: false, metaKey: false, shiftKey: false, altKey: false, ...modifiers };
-      const command = commandForKey(COMMANDS, event);
+      const [command] = commandsForKey(COMMANDS, event);
       if (command?.enabled(editor)) command.run(editor);
     },
   };

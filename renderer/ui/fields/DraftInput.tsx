@@ -1,4 +1,4 @@
-import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 
 interface DraftInputProps {
   label: string;
@@ -23,20 +23,27 @@ export function DraftInput({
   onRefusal,
   onStep,
 }: DraftInputProps): ReactElement {
-  const [draft, setDraft] = useState<string>();
+  // The box keeps its own text, so that a keystroke renders nothing.
+  const box = useRef<HTMLInputElement>(null);
+  const typed = useRef(false);
   const [refused, setRefused] = useState(false);
   /** Set during the blur that Enter or Escape causes, which must commit nothing. */
   const settled = useRef(false);
 
-  function commit(): boolean {
-    const reason = draft === undefined || draft === value ? undefined : onCommit(draft);
+  useLayoutEffect(() => {
+    if (box.current && !typed.current) box.current.value = value;
+  }, [value]);
+
+  function commit({ value: draft }: HTMLInputElement): boolean {
+    const reason = typed.current && draft !== value ? onCommit(draft) : undefined;
     onRefusal(reason);
     setRefused(reason !== undefined);
     return reason === undefined;
   }
 
-  function dropDraft(): void {
-    setDraft(undefined);
+  function dropDraft(input: HTMLInputElement): void {
+    if (typed.current) input.value = value;
+    typed.current = false;
     setRefused(false);
   }
 
@@ -49,17 +56,18 @@ export function DraftInput({
       input.blur();
       settled.current = false;
       if (event.key === 'Escape') onRefusal(undefined);
-      else if (!commit()) return input.focus();
-      dropDraft();
+      else if (!commit(input)) return input.focus();
+      dropDraft(input);
     } else if (onStep && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
       event.preventDefault();
-      dropDraft();
+      dropDraft(input);
       onStep((event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1));
     }
   }
 
   return (
     <input
+      ref={box}
       className="input"
       aria-label={label}
       aria-invalid={refused}
@@ -67,14 +75,13 @@ export function DraftInput({
       autoComplete="off"
       placeholder={placeholder}
       list={list}
-      value={draft ?? value}
-      onChange={(event) => setDraft(event.target.value)}
+      onInput={() => (typed.current = true)}
       onFocus={(event) => event.target.select()}
       onKeyDown={onKeyDown}
-      onBlur={() => {
+      onBlur={({ target }) => {
         if (settled.current) return;
-        commit();
-        dropDraft();
+        commit(target);
+        dropDraft(target);
       }}
     />
   );

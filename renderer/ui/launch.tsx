@@ -13,16 +13,12 @@ import { listenForClipboard } from './clipboard';
 import { listenForKeys } from './commands';
 import { Failure } from './Failure';
 import { keepWorkSafe } from './files/safety';
-import { connectHost } from './host';
 import { connectMenus } from './menus';
-import { createSession } from './session';
+import { createSession, type Session } from './session';
 import { loadWorkbench } from './workbench';
 import { connectWorldFiles } from './world/loading';
 
-const root = createRoot(document.getElementById('root') as HTMLElement);
-
-async function start(): Promise<void> {
-  const host = connectHost();
+async function open(host: Session['host']): Promise<Session> {
   const session = createSession(host, await host.start());
   loadWorkbench(session);
   listenForKeys(session);
@@ -31,7 +27,15 @@ async function start(): Promise<void> {
   listenForClipboard(session);
   connectMenus(session);
   keepWorkSafe(session);
-  root.render(<App session={session} />);
+  return session;
 }
 
-start().catch((error: unknown) => root.render(<Failure title="Gloam could not start" text={messageOf(error)} />));
+/** Fills the page with the editor, on the host's first document. */
+export async function launch(host: Session['host']): Promise<void> {
+  const root = createRoot(document.getElementById('root') as HTMLElement);
+  try {
+    root.render(<App session={await open(host)} />);
+  } catch (error) {
+    root.render(<Failure title="Gloam could not start" text={messageOf(error)} />);
+  }
+}
