@@ -65,26 +65,24 @@ async function measure(page: Page, url: string, scene: Scene): Promise<EditorTim
   const { mouse, keyboard } = page;
   const radius = page.getByLabel('Radius', { exact: true }).and(page.locator('input:not([type=range])'));
   const unsaved = page.getByLabel('Unsaved changes');
-  const profiler = await page.context().newCDPSession(page);
   await instrument(page);
   await page.goto(url);
   const open = await firstFrame(page);
   const { middle, spots } = await locate(page, scene);
   const zoomedOutFrame = await timePanning(page, middle);
 
-  await profiler.send('Profiler.enable');
   await keyboard.press('1');
   await mouse.click(...spots[1]);
   await radius.waitFor();
   // The change of zoom is drawn in the next frame, and is no part of a pick.
   await nextFrame(page);
   await nextFrame(page);
-  const pick = await scriptTime(page, profiler, STEPS, (i) => mouse.click(...spots[i % 2]));
+  const pick = await scriptTime(page, STEPS, (i) => mouse.click(...spots[i % 2]));
 
   const [x, y] = spots[1];
   await mouse.down();
   await mouse.move(x + 10, y);
-  const dragStep = await scriptTime(page, profiler, DRAG_STEPS, (i) => mouse.move(x + 12 + 2 * i, y + i));
+  const dragStep = await scriptTime(page, DRAG_STEPS, (i) => mouse.move(x + 12 + 2 * i, y + i));
   // Letting go makes the first edit. Waiting for its autosave also keeps that work out of the next measures.
   const autosave = await longestFreeze(page, () => Promise.all([page.waitForResponse(/autosave/), mouse.up()]));
   await unsaved.waitFor();
@@ -92,7 +90,7 @@ async function measure(page: Page, url: string, scene: Scene): Promise<EditorTim
   const before = await radius.inputValue();
   // Found beforehand, since a locator's search would count as the page's script.
   const field = await middleOf(radius);
-  const inspectorEdit = await scriptTime(page, profiler, STEPS, async (i) => {
+  const inspectorEdit = await scriptTime(page, STEPS, async (i) => {
     await mouse.click(...field);
     await keyboard.press('Control+A');
     await keyboard.insertText(String(200 + i));
@@ -101,7 +99,7 @@ async function measure(page: Page, url: string, scene: Scene): Promise<EditorTim
   await page.locator('.viewport').focus();
   await afterAutosave(page);
   if ((await radius.inputValue()) !== String(199 + STEPS)) throw new Error('The inspector edits did not apply.');
-  const undo = await scriptTime(page, profiler, STEPS, () => keyboard.press('Control+Z'));
+  const undo = await scriptTime(page, STEPS, () => keyboard.press('Control+Z'));
   if ((await radius.inputValue()) !== before) throw new Error('Undo did not take back the inspector edits.');
   await afterAutosave(page);
 

@@ -1,5 +1,7 @@
 // Measures a page from outside, so that the editor holds no code for the benchmark.
-import type { CDPSession, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
+import { scriptIn, traceThread } from './trace';
+import type { ScriptTime } from './trial';
 
 /** What `INSTRUMENTS` records in the page. */
 declare const meters: { draws: number; firstFrame?: number; longestGap: number };
@@ -26,10 +28,6 @@ const INSTRUMENTS = `{
   }, 10);
 }`;
 
-const SAMPLE_MICROSECONDS = 500;
-/** The profiler's names for time in which no script runs. */
-const NOT_SCRIPT = ['(idle)', '(program)'];
-
 export const instrument = (page: Page): Promise<unknown> => page.addInitScript(INSTRUMENTS);
 
 export const nextFrame = (page: Page): Promise<number> => page.evaluate('new Promise(requestAnimationFrame)');
@@ -53,22 +51,18 @@ export async function longestFreeze(page: Page, action: () => Promise<unknown>):
   return page.evaluate(() => meters.longestGap);
 }
 
-/** Mean script time of a step and its frame. Sampled, so that it counts React's microtasks and garbage collection. */
+/** Mean script time of a step and its frame, with React's microtasks, forced layouts and garbage collection. */
 export async function scriptTime(
   page: Page,
-  profiler: CDPSession,
   steps: number,
   step: (index: number) => Promise<unknown>,
-): Promise<number> {
-  await profiler.send('Profiler.setSamplingInterval', { interval: SAMPLE_MICROSECONDS });
-  await profiler.send('Profiler.start');
-  for (let index = 0; index < steps; index++) {
-    await step(index);
-    await nextFrame(page);
-  }
-  const { nodes, samples = [], timeDeltas = [] } = (await profiler.send('Profiler.stop')).profile;
-  const skipped = new Set(nodes.filter((node) => NOT_SCRIPT.includes(node.callFrame.functionName)).map(({ id }) => id));
-  // The first delta is the profiler's own start.
-  const total = samples.reduce((sum, id, i) => (i === 0 || skipped.has(id) ? sum : sum + timeDeltas[i]), 0);
-  return total / 1000 / steps;
+): Promise<ScriptTime> {
+  const { events } = await traceThread(page, async () => {
+    for (let index = 0; index < steps; index++) {
+      await step(index);
+      await nextFrame(page);
+    }
+  });
+  const { running, elapsed } = scriptIn(events);
+  return { running: running / steps, elapsed: elapsed / steps };
 }

@@ -7,7 +7,17 @@ import { timeEditor, timeLive } from './live';
 import { median } from './median';
 import type { PresetName } from './presets';
 import { sunRows } from './sun';
-import { ABOUT, fasterThanGodot, FRAME_AT_60_HZ, underMegabytes, underMs, withinTimes, type Row } from './table';
+import {
+  ABOUT,
+  fasterThanGodot,
+  FRAME_AT_60_HZ,
+  shareOfFrame,
+  underMegabytes,
+  underMs,
+  withinTimes,
+  type Row,
+} from './table';
+import type { ScriptTime } from './trial';
 import { worldRows } from './world';
 
 export type Part = 'live' | 'bake' | 'editor' | 'maps' | 'world';
@@ -84,8 +94,7 @@ function bakeRows(fileOf: FileOf, godotDungeon: number): Row[] {
 function editorRows(fileOf: FileOf): Row[] {
   console.error('Timing the editor');
   const times = timeEditor(fileOf('city'));
-  const script = (name: string, time: number): Row =>
-    withinTimes(`Editor, ${name}, script`, time, '60 Hz frame', FRAME_AT_60_HZ, 0.5);
+  const script = (name: string, time: ScriptTime): Row => shareOfFrame(`Editor, ${name}, script`, time, 0.5);
   const freeze = (name: string, time: number): Row => underMs(`Editor, ${name}, longest freeze`, time, 100);
   return [
     underMs('Editor, opening city', times.open, 2000),

@@ -1,3 +1,5 @@
+import type { ScriptTime } from './trial';
+
 export interface Row {
   readonly measure: string;
   readonly gloam: string;
@@ -34,6 +36,12 @@ export const withinTimes = (measure: string, time: number, peer: string, peerTim
   result: `${figure(time / peerTime)}× as long`,
   target: `≤ ${times}×`,
   met: time / peerTime <= times,
+});
+
+/** Script that may take at most a share of a 60 Hz frame. */
+export const shareOfFrame = (measure: string, { running, elapsed }: ScriptTime, share: number): Row => ({
+  ...withinTimes(measure, running, '60 Hz frame', FRAME_AT_60_HZ, share),
+  gloam: `${ms(running)} (${figure(elapsed)} elapsed)`,
 });
 
 export const underMs = (measure: string, time: number, limit: number): Row => ({

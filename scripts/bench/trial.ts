@@ -33,15 +33,26 @@ export interface BenchPage {
   measure(trial: string): Promise<LiveResult>;
 }
 
+/** A page's marks in the trace: `start` and `stop` go around script that counts, and `frame` ends a frame. */
+export type Stamp = 'start' | 'stop' | 'frame';
+
+/** In milliseconds. */
+export interface ScriptTime {
+  /** While the page's thread had a core. */
+  readonly running: number;
+  /** By the clock, so with the turns that the software GPU and the workers took on that core. */
+  readonly elapsed: number;
+}
+
 /** In milliseconds, but for `idleDraws`. */
 export interface EditorTimes {
   /** From navigation until the frame after the first picture. */
   readonly open: number;
   /** Mean script time of one action, with the drawing that it causes. */
-  readonly pick: number;
-  readonly dragStep: number;
-  readonly inspectorEdit: number;
-  readonly undo: number;
+  readonly pick: ScriptTime;
+  readonly dragStep: ScriptTime;
+  readonly inspectorEdit: ScriptTime;
+  readonly undo: ScriptTime;
   /** The longest that the page left a timer waiting. */
   readonly selectAll: number;
   readonly save: number;

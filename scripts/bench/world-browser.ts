@@ -3,6 +3,8 @@ import type { Page } from 'playwright-core';
 import { launchBrowser } from '../../electron/services/browser';
 import { bundlePage, openPage } from './blank-page';
 import { LLVMPIPE } from './run';
+import { framesIn, traceThread } from './trace';
+import type { ScriptTime } from './trial';
 import type { Megabytes, WorldPage, WorldResult } from './world-trial';
 
 declare const bench: WorldPage;
@@ -14,6 +16,19 @@ async function memoryAt(page: Page, metres: number): Promise<Megabytes> {
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
   return { cpu: (usedSize + backingStorageSize) / 1e6, gpu: gpu / 1e6 };
+}
+
+/** The script time that this share of the frames keep within. */
+async function percentile<Result>(
+  page: Page,
+  share: number,
+  run: () => Promise<Result>,
+): Promise<[ScriptTime, Result]> {
+  const { events, result } = await traceThread(page, () => page.evaluate(run));
+  const frames = framesIn(events).slice(1);
+  const of = (kind: keyof ScriptTime): number =>
+    frames.map((frame) => frame[kind]).sort((a, b) => a - b)[Math.floor(share * frames.length)];
+  return [{ running: of('running'), elapsed: of('elapsed') }, result];
 }
 
 async function measureWorld(): Promise<WorldResult> {
@@ -32,12 +47,9 @@ async function measureWorld(): Promise<WorldResult> {
       })),
       inPage((page) => page.evaluate(() => bench.drift(1_000_000))),
     ]);
-    return {
-      ...memory,
-      farDrift,
-      streamingMs: await inPage((page) => page.evaluate(() => bench.stream())),
-      crowd: await inPage((page) => page.evaluate(() => bench.crowd())),
-    };
+    const [streaming] = await inPage((page) => percentile(page, 0.99, () => bench.stream()));
+    const [crowdScript, crowd] = await inPage((page) => percentile(page, 0.5, () => bench.crowd()));
+    return { ...memory, farDrift, streaming, crowd, crowdScript };
   } finally {
     await browser.close();
   }

@@ -1,4 +1,5 @@
 // What the benchmark's Node side and its outdoor page say to each other.
+import type { ScriptTime } from './trial';
 
 export interface Crowd {
   /** What the poorest frame drew, leaving out shadow maps. */
@@ -7,15 +8,13 @@ export interface Crowd {
   readonly birds: number;
   /** Of the frame with the most, shadow maps included. */
   readonly drawCalls: number;
-  /** Median. */
-  readonly scriptMs: number;
 }
 
 export interface WorldPage {
   /** Goes on to this many metres from the origin, and returns the bytes that the GPU then holds. */
   travelTo(metres: number): Promise<number>;
-  /** The 99th percentile of a frame's script, with the workers' messages, while the view crosses new land. */
-  stream(): Promise<number>;
+  /** Crosses new land. This and `crowd` stamp their frames, of which the first is the wait for the opening view. */
+  stream(): Promise<void>;
   crowd(): Promise<Crowd>;
   /** The share of pixels that differ between two views of one place, this many metres out, whose cameras differ. */
   drift(metres: number): Promise<number>;
@@ -29,7 +28,10 @@ export interface Megabytes {
 export interface WorldResult {
   readonly after10Km: Megabytes;
   readonly after100Km: Megabytes;
-  readonly streamingMs: number;
+  /** The 99th percentile of frames, with the workers' messages. */
+  readonly streaming: ScriptTime;
   readonly crowd: Crowd;
+  /** Of the median frame. */
+  readonly crowdScript: ScriptTime;
   readonly farDrift: number;
 }

@@ -6,7 +6,7 @@ import { CHUNK_METRES } from '../../shared/world/ground';
 import { createLand } from '../../shared/world/land';
 import { measureWorld } from './live';
 import { median } from './median';
-import { ABOUT, FRAME_AT_60_HZ, figure, underMegabytes, withinTimes, type Row } from './table';
+import { ABOUT, figure, shareOfFrame, underMegabytes, withinTimes, type Row } from './table';
 
 /** How much memory may grow from the 10th kilometre to the 100th, and be flat. Some land has more trees. */
 const FLAT = 1.15;
@@ -52,21 +52,21 @@ function flatRow(name: string, early: number, late: number): Row {
 
 export function worldRows(): Row[] {
   console.error('Timing the outdoor world');
-  const { after10Km, after100Km, streamingMs, crowd, farDrift } = measureWorld();
-  const { trees, blades, birds, drawCalls, scriptMs } = crowd;
+  const { after10Km, after100Km, streaming, crowd, crowdScript, farDrift } = measureWorld();
+  const { trees, blades, birds, drawCalls } = crowd;
   const [small, large] = [FEW, MANY].map(timeStroke);
   return [
     flatRow('CPU', after10Km.cpu, after100Km.cpu),
     flatRow('GPU', after10Km.gpu, after100Km.gpu),
     underMegabytes('World, 100 km, all memory', after100Km.cpu + after100Km.gpu, 500),
-    withinTimes('World, streaming, 99th percentile of script', streamingMs, '60 Hz frame', FRAME_AT_60_HZ, 0.25),
+    shareOfFrame('World, streaming, 99th percentile of script', streaming, 0.25),
     counted(
       'Wood, trees / blades / birds',
       [trees, blades, birds].map(figure).join(' / '),
       '≥ 2,000 / 200,000 / 500',
       trees >= 2000 && blades >= 200_000 && birds >= 500,
     ),
-    withinTimes('Wood, script', scriptMs, '60 Hz frame', FRAME_AT_60_HZ, 0.5),
+    shareOfFrame('Wood, script', crowdScript, 0.5),
     counted('Wood, draw calls', figure(drawCalls), '< 100', drawCalls < 100),
     withinTimes(`Brush stroke, ${figure(MANY ** 2)} edited chunks`, large, `${FEW ** 2} chunks`, small, ABOUT),
     counted(

@@ -1,6 +1,8 @@
 // Watches the page's workers from outside. Import it before any is started.
+import type { Stamp } from '../trial';
 
-let messageMs = 0;
+export const stamp = (mark: Stamp): void => console.timeStamp(mark);
+
 /** Jobs that have been sent and not yet answered. */
 let pending = 0;
 let onIdle: (() => void) | undefined;
@@ -8,12 +10,11 @@ let onIdle: (() => void) | undefined;
 globalThis.Worker = class extends Worker {
   constructor(...args: ConstructorParameters<typeof Worker>) {
     super(...args);
-    let start = 0;
-    this.addEventListener('message', () => (start = performance.now()));
+    this.addEventListener('message', () => stamp('start'));
     // Added after the owner's listener. Promises run between one listener and the next.
     queueMicrotask(() =>
       this.addEventListener('message', () => {
-        messageMs += performance.now() - start;
+        stamp('stop');
         if (--pending === 0) onIdle?.();
       }),
     );
@@ -24,13 +25,6 @@ globalThis.Worker = class extends Worker {
     super.postMessage(job);
   }
 };
-
-/** The time spent on messages from workers, with all that they resolve, since this was last asked. */
-export function takeMessageTime(): number {
-  const taken = messageMs;
-  messageMs = 0;
-  return taken;
-}
 
 export const workersIdle = (): Promise<void> =>
   pending === 0 ? Promise.resolve() : new Promise((resolve) => (onIdle = resolve));

@@ -5,11 +5,10 @@ import { createPerspective } from '../../../renderer/world/perspective';
 import { parseScene } from '../../../shared/scene/parse';
 import type { Scene } from '../../../shared/scene/schema';
 import { createLand } from '../../../shared/world/land';
-import { median } from '../median';
 import type { Crowd } from '../world-trial';
 import { meterGl, skimDraws, type DrawCall } from './gl-meter';
 import { HEIGHT, WIDTH } from './motions';
-import { takeMessageTime, workersIdle } from './worker-meter';
+import { stamp, workersIdle } from './worker-meter';
 
 const SEED = 7;
 const PIXELS_A_METRE = 32;
@@ -42,19 +41,20 @@ function openCanvas(width: number, height: number, pixels: 'drawn' | 'skimmed') 
     if (gl?.getError() !== 0) throw new Error('WebGL failed, so the figures mean nothing.');
     return pixels;
   }
-  /** Returns the script time of a draw, once the GPU and waiting messages have had their turn. */
-  async function frame(draw: () => unknown): Promise<number> {
-    const start = performance.now();
+  /** Draws, and gives the GPU and waiting messages their turn. */
+  async function frame(draw: () => unknown): Promise<void> {
+    stamp('start');
     draw();
-    const ms = performance.now() - start;
+    stamp('stop');
     read();
     await pause();
-    return ms;
+    stamp('frame');
   }
   /** The book orders page after page by itself, so no frames are drawn while workers are busy. */
   async function settle(draw: () => boolean): Promise<void> {
     while (!draw()) await workersIdle();
     read();
+    stamp('frame');
   }
   return { canvas, gl, read, frame, settle };
 }
@@ -81,14 +81,10 @@ export async function travelTo(metres: number): Promise<number> {
   return trip.meter.bytes();
 }
 
-export async function stream(): Promise<number> {
+export async function stream(): Promise<void> {
   const { frame, settle, drawAt } = openMap(WIDTH, HEIGHT, 'skimmed');
   await settle(() => drawAt(0, 0));
-  takeMessageTime();
-  const times: number[] = [];
-  for (let i = 1; i <= STREAM_FRAMES; i++)
-    times.push((await frame(() => drawAt(i * STREAM_STEP, i / 60))) + takeMessageTime());
-  return times.sort((a, b) => a - b)[Math.floor(0.99 * times.length)];
+  for (let i = 1; i <= STREAM_FRAMES; i++) await frame(() => drawAt(i * STREAM_STEP, i / 60));
 }
 
 function census(calls: readonly DrawCall[]): Pick<Crowd, 'trees' | 'blades' | 'birds'> {
@@ -118,16 +114,15 @@ export async function crowd(): Promise<Crowd> {
   meter.takeCalls();
   const frames = [];
   for (let step = 1; step <= CROWD_FRAMES; step++) {
-    const ms = await frame(() => draw(step));
+    await frame(() => draw(step));
     const calls = meter.takeCalls();
-    frames.push({ ms, drawCalls: calls.length, ...census(calls) });
+    frames.push({ drawCalls: calls.length, ...census(calls) });
   }
   return {
     trees: Math.min(...frames.map(({ trees }) => trees)),
     blades: Math.min(...frames.map(({ blades }) => blades)),
     birds: Math.min(...frames.map(({ birds }) => birds)),
     drawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
-    scriptMs: median(frames.map(({ ms }) => ms)),
   };
 }
 
