@@ -4,11 +4,25 @@ varying vec2 vUv;
 
 #ifndef CAST
 uniform vec3 glow;
-varying vec3 vPoint, vNormal, vColor;
-varying vec2 vFoot;
+varying vec3 vPoint, vNormal, vColor, vFoot;
 
 // Metres from a foot or a wall at which lamps are read: its own hull is dark inside.
 const float PAST_TRUNK = 0.7, PAST_WALL = 0.3;
+
+uniform vec4 reveal; // Where someone stands, the view's tilt, and 1 if anyone does.
+// Metres: the height of a head, and the least and greatest radius of the ragged opening.
+const float HEAD = 1.8, OPEN = 1.1, SHUT = 1.9;
+
+// Whether this point lies between the camera and that someone: further down the map, or in a crown overhead.
+bool hidesSomeone() {
+  float height = vPoint.z - vFoot.z;
+  bool inFront = vPoint.y > reveal.y;
+#ifdef TREE
+  inFront = inFront || height > HEAD;
+#endif
+  if (reveal.w == 0.0 || !inFront) return false;
+  return distance(vPoint.xy - vec2(0.0, reveal.z * height), reveal.xy) < mix(OPEN, SHUT, noiseAt(4.0 * vPoint.xy));
+}
 #endif
 
 void main() {
@@ -23,6 +37,9 @@ void main() {
 #ifdef CAST
   gl_FragColor = vec4(1.0);
 #else
+#ifndef BIRD
+  if (hidesSomeone()) discard;
+#endif
   vec3 normal = normalize(vNormal);
   float facing = dot(normal, toSun);
   float share = sunShare(vPoint, facing < 0.0 ? -normal : normal);
@@ -30,8 +47,8 @@ void main() {
   // Leaves pass light on, so it wraps round the crown and a little reaches into its shade.
   float sun = (0.2 + 0.8 * clamp(0.75 * facing + 0.3, 0.0, 1.0)) * mix(0.34, 1.15, share);
   // Each side takes the lamps on its side of the trunk.
-  vec3 lamp = 1.2 * lampAt(vFoot + PAST_TRUNK * normalize(normal.xy + vec2(0.0, 1e-3)));
-  lamp = mix(0.55 * (lampAt(vFoot + vec2(PAST_TRUNK, 0.0)) + lampAt(vFoot - vec2(PAST_TRUNK, 0.0))), lamp, length(normal.xy));
+  vec3 lamp = 1.2 * lampAt(vFoot.xy + PAST_TRUNK * normalize(normal.xy + vec2(0.0, 1e-3)));
+  lamp = mix(0.55 * (lampAt(vFoot.xy + vec2(PAST_TRUNK, 0.0)) + lampAt(vFoot.xy - vec2(PAST_TRUNK, 0.0))), lamp, length(normal.xy));
 #elif defined(BIRD)
   float sun = 0.4 + 0.6 * abs(facing);
   vec3 lamp = vec3(0.0);

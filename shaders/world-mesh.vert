@@ -7,8 +7,7 @@ attribute vec3 tint;
 
 varying vec2 vUv;
 #ifndef CAST
-varying vec3 vPoint, vNormal, vColor;
-varying vec2 vFoot;
+varying vec3 vPoint, vNormal, vColor, vFoot;
 #endif
 
 vec2 turned(vec2 v, float angle) {
@@ -28,7 +27,7 @@ void main() {
   vPoint = point;
   vNormal = vec3(turned(normal.xy, pose.x), normal.z);
   vColor = color * tint;
-  vFoot = foot.xy;
+  vFoot = foot.xyz;
 #ifdef TREE
   float flutter = sin(3.1 * time + dot(position, vec3(1.7, 2.3, 1.1)) + 7.0 * pose.x);
   point.xy += wind * flex * (0.16 * gustAt(foot.xy) + 0.035 * flutter);

@@ -54,6 +54,8 @@ export interface Frame {
   readonly progressive?: boolean;
   /** Lets the outdoor world alone arrive over several frames, from workers. */
   readonly streaming?: boolean;
+  /** Outdoors, crowns and props open around this point, where they would hide someone who stands on it. */
+  readonly reveal?: readonly [x: number, y: number] | undefined;
   readonly assets?: WorldAssets | undefined;
   /** Canvas pixels per unit of screen-space layers; 1 by default. */
   readonly screenScale?: number;

@@ -52,7 +52,7 @@ export async function play(element: HTMLElement, level: Level, options: PlayOpti
     const zoom = width / gameCamera[0];
     // On whole pixels, or pixel art would shimmer as it scrolls.
     const [x, y] = viewCorner(level.scene, game.position).map((value) => Math.round(value * zoom) / zoom);
-    level.draw(renderer, { camera: { x, y, zoom }, time, sprites, screenScale: zoom });
+    level.draw(renderer, { camera: { x, y, zoom }, time, sprites, screenScale: zoom, reveal: game.position });
 
     const { door } = game;
     const doorHint = door && `E ${door.door === 'open' ? 'closes' : 'opens'} the door`;

@@ -11,7 +11,7 @@ import { createLightMeter, type LightReading } from './light-meter';
 import type { PageMemory, PageStore } from './page-store';
 
 /** What a game says about one frame. */
-export interface Shot extends Pick<Frame, 'camera' | 'time' | 'parallax' | 'screenScale' | 'backdrop'> {
+export interface Shot extends Pick<Frame, 'camera' | 'time' | 'parallax' | 'screenScale' | 'backdrop' | 'reveal'> {
   /** `lit` by default. */
   readonly view?: Frame['view'];
   /** Drawn in this frame only, the last on top. */

@@ -5,6 +5,7 @@ import type { Point } from '../../shared/geometry/box';
 import { toRgb } from '../../shared/scene/color';
 import type { Vec3 } from '../../shared/world/mesh';
 import { seededRandom } from '../../shared/world/noise';
+import { scaleOf } from '../../shared/world/projection';
 import type { Sunlight } from '../../shared/world/sun';
 import type { Lens } from './cameras';
 import type { Lamps } from './lamps';
@@ -41,6 +42,8 @@ export interface Bindings {
   readonly lamps?: Lamps | undefined;
   readonly materials?: Materials | undefined;
   readonly unlit?: boolean;
+  /** In world units. */
+  readonly reveal?: Point | undefined;
 }
 
 function noiseTexture(regl: Regl): Texture2D {
@@ -83,6 +86,8 @@ export function createBindingScope(regl: Regl): (bindings: Bindings, draw: () =>
     ambient: (_, { view }) => toRgb(view.scene.lighting.ambient),
     maxLuminosity: (_, { view }) => view.scene.lighting.maxLuminosity,
     unlit: (_, { unlit = false }) => unlit,
+    reveal: (_, { reveal, view: { origin, scene, pixelsPerMetre } }) =>
+      reveal ? [...reveal.map((along, i) => along / pixelsPerMetre - origin[i]), scaleOf(scene).tilt, 1] : [0, 0, 0, 0],
     eye: (_, { view: { eye, origin } }) => eye?.position.map((along, i) => along - (origin[i] ?? 0)) ?? [0, 0, 0],
     sight: (_, { lens }) => lens.sight,
     horizonColor: (_, { daylight }) => daylight.horizon,

@@ -75,7 +75,7 @@ function openPasses(regl: Regl): WorldPasses {
       const shadows = unlit ? {} : drawShadows(setting);
       const stands = (terrain !== undefined || props.length > 0) && (unlit || given.view === 'lit') && !given.backdrop;
       const lamps = stands && !unlit ? lampsIn(frame, view, lens.box) : undefined;
-      const bindings = { view, lens, daylight, shadows, lamps, materials, unlit, flatten: true };
+      const bindings = { view, lens, daylight, shadows, lamps, materials, unlit, reveal: given.reveal, flatten: true };
       const seen = [camera.x, camera.y, camera.zoom, ...size, terrain, ...pages];
       const hasWater = reliefOf(view, lens.ground).wet;
 

@@ -94,6 +94,17 @@ describe('terrain', () => {
     }
   }, 30_000);
 
+  test('crowns open around the point that is revealed, and nowhere else', async () => {
+    const wood = { terrain: { ...bare, scatter: [{ species: 'oak', density: 1000, cover: 1 }] } };
+    const [size, frame, reveal] = [[192, 160], { view: 'unlit', camera: { x: 0, y: 0, zoom: 1 } }, [70, 90]];
+    const ground = await stage.draw({ terrain: bare }, size, frame);
+    const [shut, open] = [await stage.draw(wood, size, frame), await stage.draw(wood, size, { ...frame, reveal })];
+    expect(shut.at(...reveal)).not.toEqual(ground.at(...reveal));
+    expect(open.at(...reveal)).toEqual(ground.at(...reveal));
+    const far = Array.from({ length: 160 }, (_, y) => [140, y]);
+    expect(far.map((point) => open.at(...point))).toEqual(far.map((point) => shut.at(...point)));
+  }, 60_000);
+
   test('a streamed picture ends as the one that is drawn at once', async () => {
     const scene = { terrain: { ...bare, seed: 3, hills: 9 }, sun: SUN };
     const camera = { x: -40, y: -30, zoom: 1 };
