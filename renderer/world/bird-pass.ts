@@ -28,9 +28,21 @@ export function createBirdPass(regl: Regl): StandingPass {
       const floorAt = (x: number, y: number): number => Math.max(view.heightAt(x, y), terrain.waterLevel);
       const poses = sky.fly(view.time, view.focus, floorAt);
       for (let i = 0; i < poses.length; i += BIRD_FLOATS) {
-        const [x, y, z] = [poses[i], poses[i + 1], floorAt(poses[i], poses[i + 1])];
-        const [heading, bank, flap, scale] = [poses[i + 3], poses[i + 4], poses[i + 5], poses[i + 6]];
-        birds.push({ x, y, z, scale, heading, bank, flap, lift: poses[i + 2] - z, tint: WHITE });
+        const x = poses[i];
+        const y = poses[i + 1];
+        const z = floorAt(x, y);
+        const lift = poses[i + 2] - z;
+        birds.push({
+          x,
+          y,
+          z,
+          scale: poses[i + 6],
+          heading: poses[i + 3],
+          bank: poses[i + 4],
+          flap: poses[i + 5],
+          lift,
+          tint: WHITE,
+        });
       }
       return { finished: true, revision: `${key} at ${view.time} over ${view.focus.join()}` };
     },

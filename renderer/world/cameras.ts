@@ -98,7 +98,14 @@ export function eyeLens(eye: Eye, size: Point, sight: number, largest: Stature):
   };
   const ground = boxAround([focus, farCorner(-1, -1), farCorner(-1, 1), farCorner(1, -1), farCorner(1, 1)]);
   const [wideSlant, tallSlant] = [Math.hypot(1, wide), Math.hypot(1, tall)];
-  const away = (x: number, y: number, z: number): Vec3 => [x - position[0], y - position[1], z - position[2]];
+  // Plain numbers, since the two functions below are asked of every tree and patch of grass in each frame.
+  const [[eyeX, eyeY, eyeZ], [rightX, rightY], [upX, upY, upZ], [aheadX, aheadY, aheadZ]] = [
+    position,
+    right,
+    up,
+    forward,
+  ];
+  const pixels = size[1] / (2 * tall);
   return {
     origin,
     focus,
@@ -107,15 +114,17 @@ export function eyeLens(eye: Eye, size: Point, sight: number, largest: Stature):
     sight,
     box: grow(ground, largest.radius),
     toClip: mat4.multiply(lens, lens, toEye),
-    scaleAt: (x, y, z) => size[1] / (2 * tall * Math.max(NEAREST, vec3.length(away(x, y, z)))),
+    scaleAt: (x, y, z) => pixels / Math.max(NEAREST, Math.sqrt((x - eyeX) ** 2 + (y - eyeY) ** 2 + (z - eyeZ) ** 2)),
     shows(x, y, z, radius, height) {
-      const centre = away(x, y, z + height / 2);
+      const dx = x - eyeX;
+      const dy = y - eyeY;
+      const dz = z + height / 2 - eyeZ;
       const reach = Math.sqrt(radius * radius + (height * height) / 4);
-      const ahead = vec3.dot(centre, forward);
+      const ahead = dx * aheadX + dy * aheadY + dz * aheadZ;
       return (
-        vec3.length(centre) < sight + reach &&
-        Math.abs(vec3.dot(centre, right)) < ahead * wide + reach * wideSlant &&
-        Math.abs(vec3.dot(centre, up)) < ahead * tall + reach * tallSlant
+        Math.abs(dx * rightX + dy * rightY) < ahead * wide + reach * wideSlant &&
+        Math.abs(dx * upX + dy * upY + dz * upZ) < ahead * tall + reach * tallSlant &&
+        dx * dx + dy * dy + dz * dz < (sight + reach) ** 2
       );
     },
   };

@@ -7,19 +7,23 @@ import type { Box } from '../../shared/geometry/box';
 import { clamp } from '../../shared/geometry/scalar';
 import type { Terrain } from '../../shared/scene/schema';
 import { BLADE_FLOATS, grassBlades, grassDensity, grassPatches, PATCH_SIZE } from '../../shared/world/grass';
+import type { Ground } from '../../shared/world/ground';
 import { PAGE_CELLS, pageBox, pageGround, type Page } from '../../shared/world/page';
 import { VertexStream } from '../engine/gpu';
 import { axesOf } from './cameras';
 import { uploadSoil } from './grass-soil';
 import { windOf } from './mesh-wind';
-import { worldProgram } from './program';
+import { propsOf, worldProgram } from './program';
 import type { StandingPass, WorldContext } from './standing';
 
-/**
- * Where the eye is over the map, its height above the ground, and the scale of grass a metre from it.
- * In the flat view that scale holds everywhere.
- */
-type Lens = readonly [x: number, y: number, height: number, scale: number];
+interface Lens {
+  /** Where the eye is over the map, and its height above the ground. */
+  readonly x: number;
+  readonly y: number;
+  readonly height: number;
+  /** The scale of grass a metre from the eye. In the flat view it holds everywhere. */
+  readonly scale: number;
+}
 
 /** Grass thins as if the picture were this much smaller. Blades any denser would be narrower than a pixel. */
 const COARSENESS = 0.5;
@@ -32,11 +36,11 @@ const CORNER_FLOATS = BLADE_FLOATS + 1;
 const PER_CALL = ['soil', 'page', 'heights', 'lens', 'isFlat', 'waterLevel', 'grassHeight', 'wind', 'gustWaves'];
 
 function lensOf({ eye, focus: [x, y], scaleAt, heightAt }: WorldContext): Lens {
-  if (!eye) return [x, y, 0, COARSENESS * scaleAt(x, y, 0)];
+  if (!eye) return { x, y, height: 0, scale: COARSENESS * scaleAt(x, y, 0) };
   const z = eye.position[2];
   const { forward } = axesOf(eye.yaw, eye.pitch);
   const scale = scaleAt(x + forward[0], y + forward[1], z + forward[2]);
-  return [x, y, Math.max(0.5, z - heightAt(x, y)), Math.min(SHARPEST, COARSENESS * scale)];
+  return { x, y, height: Math.max(0.5, z - heightAt(x, y)), scale: Math.min(SHARPEST, COARSENESS * scale) };
 }
 
 const overlap = (a: Box, b: Box): Box => ({
@@ -58,13 +62,16 @@ function cornersOf(blades: Float32Array): Float32Array {
 }
 
 /** The scale of a patch's nearest blade, or 0 if none of it shows. */
-function scaleIn(patch: Box, page: Page, view: WorldContext, [x, y, height, scale]: Lens): number {
-  const [midX, midY] = [patch.minX + PATCH_SIZE / 2, patch.minY + PATCH_SIZE / 2];
-  // In 3D a slope lifts or drops a patch's rim, and no grass grows on one much steeper than this allows for.
-  const [low, tall] = view.eye ? [pageGround(page).heightAt(midX, midY) - PATCH_SIZE, 2 * PATCH_SIZE] : [0, 2];
-  if (!view.shows(midX, midY, low, 0.75 * PATCH_SIZE, tall)) return 0;
-  if (!view.eye) return scale;
-  return scale / Math.hypot(x - clamp(x, patch.minX, patch.maxX), y - clamp(y, patch.minY, patch.maxY), height);
+function scaleIn(patch: Box, ground: Ground, view: WorldContext, lens: Lens): number {
+  const { x, y, height, scale } = lens;
+  const midX = patch.minX + PATCH_SIZE / 2;
+  const midY = patch.minY + PATCH_SIZE / 2;
+  if (!view.eye) return view.shows(midX, midY, 0, 0.75 * PATCH_SIZE, 2) ? scale : 0;
+  // A slope lifts or drops a patch's rim, and no grass grows on one much steeper than this allows for.
+  if (!view.shows(midX, midY, ground.heightAt(midX, midY) - PATCH_SIZE, 0.75 * PATCH_SIZE, 2 * PATCH_SIZE)) return 0;
+  const across = x - clamp(x, patch.minX, patch.maxX);
+  const down = y - clamp(y, patch.minY, patch.maxY);
+  return scale / Math.sqrt(across * across + down * down + height * height);
 }
 
 export function createGrassPass(regl: Regl): StandingPass {
@@ -75,7 +82,6 @@ export function createGrassPass(regl: Regl): StandingPass {
   let command: DrawCommand | undefined;
 
   function createCommand(): DrawCommand {
-    const prop = (name: string) => regl.prop<Record<string, never>, string>(name);
     const stride = 4 * CORNER_FLOATS;
     return regl({
       ...worldProgram(windGlsl + vert, frag),
@@ -84,9 +90,8 @@ export function createGrassPass(regl: Regl): StandingPass {
         look: { buffer: corners, stride, offset: 16 },
         patchCorner: { ...patches.attributes.patchCorner, divisor: 1 },
       },
-      uniforms: Object.fromEntries(PER_CALL.map((name) => [name, prop(name)])),
-      count: prop('count'),
-      instances: prop('instances'),
+      uniforms: propsOf(regl, PER_CALL),
+      ...propsOf(regl, ['count', 'instances']),
       depth: { enable: true },
     });
   }
@@ -94,7 +99,8 @@ export function createGrassPass(regl: Regl): StandingPass {
   function drawPage(page: Page, near: Box, lens: Lens, view: WorldContext, terrain: Terrain): void {
     const [left, top] = view.origin;
     const box = pageBox(page);
-    const shown = grassPatches(overlap(near, box), terrain.grass, (patch) => scaleIn(patch, page, view, lens));
+    const ground = pageGround(page);
+    const shown = grassPatches(overlap(near, box), terrain.grass, (patch) => scaleIn(patch, ground, view, lens));
     if (shown.length === 0) return;
     if (!soils.has(page)) soils.set(page, uploadSoil(regl, page));
     const uniforms = {
@@ -102,15 +108,16 @@ export function createGrassPass(regl: Regl): StandingPass {
       soil: soils.get(page),
       page: [box.minX - left, box.minY - top, box.maxX - box.minX, PAGE_CELLS],
       heights: [page.lowest, page.highest - page.lowest],
-      lens: [lens[0] - left, lens[1] - top, lens[2], lens[3]],
+      lens: [lens.x - left, lens.y - top, lens.height, lens.scale],
       isFlat: view.eye ? 0 : 1,
       waterLevel: terrain.waterLevel,
       grassHeight: terrain.grassHeight,
     };
     for (const tier of new Set(shown.map(({ blades }) => blades))) {
       for (const { x, y } of shown.filter(({ blades }) => blades === tier)) {
-        patches.reserve(1).set([x - left, y - top], patches.length);
-        patches.length += 2;
+        const data = patches.reserve(1);
+        data[patches.length++] = x - left;
+        data[patches.length++] = y - top;
       }
       (command ??= createCommand())({ ...uniforms, count: tier * CORNERS.length, instances: patches.upload() });
     }
@@ -118,7 +125,7 @@ export function createGrassPass(regl: Regl): StandingPass {
 
   function draw(view: WorldContext, terrain: Terrain): readonly Page[] {
     const lens = lensOf(view);
-    const [x, y, height, scale] = lens;
+    const { x, y, height, scale } = lens;
     if (grassDensity(view.eye ? scale / height : scale) === 0) return [];
     const key = `${terrain.seed}/${terrain.grass}`;
     if (sown !== key) corners(cornersOf(grassBlades(terrain.seed, terrain.grass)));

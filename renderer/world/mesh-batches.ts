@@ -8,7 +8,7 @@ import type { Mesh, MeshPart } from '../../shared/world/mesh';
 import { VertexStream } from '../engine/gpu';
 import { PLAIN, uploadArt, type MeshArt } from './mesh-textures';
 import { windOf } from './mesh-wind';
-import { worldProgram } from './program';
+import { propsOf, worldProgram } from './program';
 import type { WorldView } from './view';
 
 export interface Instance {
@@ -47,13 +47,11 @@ interface Batch {
 }
 
 function createCommand(regl: Regl, defines: Readonly<Record<string, boolean>>): DrawCommand {
-  const prop = (name: string) => regl.prop<Record<string, never>, string>(name);
-  const props = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, prop(name)]));
   return regl({
     ...worldProgram(windGlsl + vert, frag, defines),
-    ...props(['elements', 'offset', 'count', 'instances']),
-    attributes: props([...Object.keys(PER_POINT), ...Object.keys(PER_INSTANCE)]),
-    uniforms: props(PER_CALL),
+    ...propsOf(regl, ['elements', 'offset', 'count', 'instances']),
+    attributes: propsOf(regl, [...Object.keys(PER_POINT), ...Object.keys(PER_INSTANCE)]),
+    uniforms: propsOf(regl, PER_CALL),
     depth: { enable: true },
   });
 }
@@ -81,8 +79,19 @@ export class MeshBatches {
   add(mesh: Mesh, { x, y, z, scale, heading, bank, flap, lift, tint }: Instance, { origin }: WorldView): void {
     const { instances } = this.batchOf(mesh);
     const data = instances.reserve(1);
-    const values = [x - origin[0], y - origin[1], z, scale, heading, bank, flap, lift, tint[0], tint[1], tint[2]];
-    for (const value of values) data[instances.length++] = value;
+    let at = instances.length;
+    data[at++] = x - origin[0];
+    data[at++] = y - origin[1];
+    data[at++] = z;
+    data[at++] = scale;
+    data[at++] = heading;
+    data[at++] = bank;
+    data[at++] = flap;
+    data[at++] = lift;
+    data[at++] = tint[0];
+    data[at++] = tint[1];
+    data[at++] = tint[2];
+    instances.length = at;
   }
 
   flush(view: WorldView, purpose: 'draw' | 'cast'): void {

@@ -1,3 +1,4 @@
+import type { Regl } from 'regl';
 import light from '../../shaders/world-light.glsl?raw';
 import pattern from '../../shaders/world-pattern.glsl?raw';
 import project from '../../shaders/world-project.glsl?raw';
@@ -26,3 +27,7 @@ export function worldProgram(
   const flags = definesOf(defines);
   return { vert: flags + project + vert, frag: FRAGMENT_HEAD + flags + pattern + light + frag };
 }
+
+/** Fields of a command that each take the prop of the same name. */
+export const propsOf = (regl: Regl, names: readonly string[]): Record<string, never> =>
+  Object.fromEntries(names.map((name) => [name, regl.prop<Record<string, never>, string>(name) as never]));

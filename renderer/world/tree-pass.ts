@@ -44,10 +44,10 @@ function treesOn(page: Page): readonly Tree[] {
   return trees;
 }
 
-function eachTree(view: WorldContext, visit: (tree: Tree) => void): void {
-  for (const page of view.pagesIn(view.box)) {
+function eachTree({ pagesIn, box, shows }: WorldContext, visit: (tree: Tree) => void): void {
+  for (const page of pagesIn(box)) {
     for (const tree of treesOn(page)) {
-      if (view.shows(tree.x, tree.y, tree.z, SPREAD * tree.height, 1.15 * tree.height)) visit(tree);
+      if (shows(tree.x, tree.y, tree.z, SPREAD * tree.height, 1.15 * tree.height)) visit(tree);
     }
   }
 }
@@ -81,10 +81,13 @@ export function createTreePass(regl: Regl): StandingPass {
 
   function render(view: WorldContext, purpose: 'draw' | 'cast', fixedDetail?: number): void {
     if (!view.scene.terrain) return;
+    // Looked up once for each shape and detail, and not for each tree.
+    const meshes: (Mesh | undefined)[] = [];
     eachTree(view, (tree) => {
       // The shadows of far trees share a variant, which halves their calls.
-      const shape = fixedDetail === DETAILS.at(-1) ? tree.shape - SHAPES[tree.shape].variant : tree.shape;
-      const mesh = meshOf(shape, fixedDetail ?? treeDetail(view.scaleAt(tree.x, tree.y, tree.z)), view);
+      const shape = fixedDetail === DETAILS.length - 1 ? tree.shape - SHAPES[tree.shape].variant : tree.shape;
+      const detail = fixedDetail ?? treeDetail(view.scaleAt(tree.x, tree.y, tree.z));
+      const mesh = (meshes[shape * DETAILS.length + detail] ??= meshOf(shape, detail, view));
       if (mesh) batches.add(mesh, tree, view);
     });
     batches.flush(view, purpose);

@@ -32,6 +32,9 @@ interface Entry {
   usedAt: number;
 }
 
+/** As many pages as meet at a corner. */
+const RECENT = 4;
+
 /** Whether a chunk can change a page. Its margin holds the apron of heights, and the slopes under its trees. */
 export function reaches({ x, y }: TerrainChunk, key: PageKey): boolean {
   const { minX, minY, maxX, maxY } = pageBox(key);
@@ -55,7 +58,7 @@ export class PageBook implements Ground {
   private wanted: readonly PageKey[] = [];
   private now = 0;
   private held = 0;
-  private last: Entry | undefined;
+  private recent: readonly Entry[] = [];
   private makerFailed = false;
 
   constructor(
@@ -126,10 +129,13 @@ export class PageBook implements Ground {
   private groundAt(atX: number, atY: number): Ground {
     const x = Math.floor(atX / PAGE_METRES);
     const y = Math.floor(atY / PAGE_METRES);
-    if (this.last?.page.x === x && this.last.page.y === y && !this.last.stale) return this.last.ground;
+    // Birds and props ask by the hundred among a few pages, and a page's name takes longer to make than the answer.
+    for (const { page, stale, ground } of this.recent) if (page.x === x && page.y === y && !stale) return ground;
     const key = { x, y, level: 0 };
     if (this.options.maker && !this.isFresh(key)) return this.current;
-    return (this.last = this.entry(key)).ground;
+    const entry = this.entry(key);
+    this.recent = [entry, ...this.recent.slice(0, RECENT - 1)];
+    return entry.ground;
   }
 
   private isFresh(key: PageKey): boolean {
@@ -198,7 +204,7 @@ export class PageBook implements Ground {
     if (!entry) return;
     this.entries.delete(name);
     this.held -= pageBytes(entry.page);
-    if (entry === this.last) this.last = undefined;
+    this.recent = this.recent.filter((other) => other !== entry);
     this.options.onFree?.(entry.page);
   }
 }

@@ -29,27 +29,25 @@ export interface Bird {
 
 export type FloorAt = (x: number, y: number) => number;
 
+const lengthOf = (x: number, y: number, z = 0): number => Math.sqrt(x * x + y * y + z * z);
+
 function steer(bird: Bird, flock: readonly Bird[], goal: Point, floorAt: FloorAt): void {
   const { position, velocity, acceleration } = bird;
-  acceleration.fill(0);
-  const apart = (other: Bird): number =>
-    Math.sqrt(
-      (other.position[0] - position[0]) ** 2 +
-        (other.position[1] - position[1]) ** 2 +
-        (other.position[2] - position[2]) ** 2,
-    );
-  for (const other of flock) {
-    const distance = apart(other);
+  const x = position[0];
+  const y = position[1];
+  const z = position[2];
+  const share = 1 / Math.max(1, flock.length - 1);
+  acceleration[0] = acceleration[1] = acceleration[2] = 0;
+  for (let i = 0; i < flock.length; i++) {
+    const { position: at, velocity: going } = flock[i];
+    const distance = lengthOf(at[0] - x, at[1] - y, at[2] - z);
     if (distance === 0) continue;
-    const crowding = Math.max(0, 1 - distance / ROOM) / distance;
-    for (let axis = 0; axis < 3; axis++) {
-      const offset = other.position[axis] - position[axis];
-      const together = WEIGHTS.cohesion * offset + WEIGHTS.alignment * (other.velocity[axis] - velocity[axis]);
-      acceleration[axis] += together / (flock.length - 1) - WEIGHTS.separation * crowding * offset;
-    }
+    const attraction = WEIGHTS.cohesion * share - (WEIGHTS.separation * Math.max(0, 1 - distance / ROOM)) / distance;
+    acceleration[0] += attraction * (at[0] - x) + WEIGHTS.alignment * share * (going[0] - velocity[0]);
+    acceleration[1] += attraction * (at[1] - y) + WEIGHTS.alignment * share * (going[1] - velocity[1]);
+    acceleration[2] += attraction * (at[2] - z) + WEIGHTS.alignment * share * (going[2] - velocity[2]);
   }
-  const [x, y, z] = position;
-  const pull = WEIGHTS.goal / Math.max(ARRIVAL, Math.hypot(goal[0] - x, goal[1] - y));
+  const pull = WEIGHTS.goal / Math.max(ARRIVAL, lengthOf(goal[0] - x, goal[1] - y));
   acceleration[0] += pull * (goal[0] - x) - DRAG * velocity[0];
   acceleration[1] += pull * (goal[1] - y) - DRAG * velocity[1];
   const floor = Math.max(floorAt(x, y), floorAt(x + velocity[0] * FORESIGHT, y + velocity[1] * FORESIGHT));
@@ -59,9 +57,9 @@ function steer(bird: Bird, flock: readonly Bird[], goal: Point, floorAt: FloorAt
 export function stepFlock(flock: readonly Bird[], goal: Point, floorAt: FloorAt): void {
   for (const bird of flock) steer(bird, flock, goal, floorAt);
   for (const { position, velocity, acceleration } of flock) {
-    const strength = Math.min(1, MAX_ACCELERATION / Math.hypot(...acceleration));
+    const strength = Math.min(1, MAX_ACCELERATION / lengthOf(acceleration[0], acceleration[1], acceleration[2]));
     for (let axis = 0; axis < 3; axis++) velocity[axis] += acceleration[axis] * strength * FLIGHT_STEP;
-    const speed = Math.hypot(...velocity);
+    const speed = lengthOf(velocity[0], velocity[1], velocity[2]);
     const pace = clamp(speed, SPEED.least, SPEED.most) / speed;
     for (let axis = 0; axis < 3; axis++) position[axis] += (velocity[axis] *= pace) * FLIGHT_STEP;
     // A cliff can rise faster than a bird can.

@@ -1,5 +1,5 @@
 // Grass: one list of blades serves every patch. Any start of the list covers a patch evenly, so thinning draws less of it.
-import { type Box, boxAt } from '../geometry/box';
+import type { Box } from '../geometry/box';
 import { clamp, mix } from '../geometry/scalar';
 import { squaresIn } from './ground';
 import { hash, seededRandom } from './noise';
@@ -57,11 +57,14 @@ export interface GrassPatch {
 
 /** The patches that touch a box of metres. `pixelsPerMetreIn` gives the scale at a patch's nearest point, or 0 to skip it. */
 export function grassPatches(box: Box, perSquareMetre: number, pixelsPerMetreIn: (patch: Box) => number): GrassPatch[] {
-  return squaresIn(box, PATCH_SIZE).flatMap((square) => {
-    const [x, y] = [square.x * PATCH_SIZE, square.y * PATCH_SIZE];
-    const density = grassDensity(pixelsPerMetreIn(boxAt([x, y], [PATCH_SIZE, PATCH_SIZE])));
-    const tier = Math.min(TIERS - 1, Math.floor(-Math.log2(density)));
-    const blades = Math.ceil(bladeCount(perSquareMetre) / 2 ** tier);
-    return density > 0 && blades > 0 ? [{ x, y, blades }] : [];
-  });
+  const count = bladeCount(perSquareMetre);
+  const patches: GrassPatch[] = [];
+  for (const square of squaresIn(box, PATCH_SIZE)) {
+    const x = square.x * PATCH_SIZE;
+    const y = square.y * PATCH_SIZE;
+    const density = grassDensity(pixelsPerMetreIn({ minX: x, minY: y, maxX: x + PATCH_SIZE, maxY: y + PATCH_SIZE }));
+    if (density === 0 || count === 0) continue;
+    patches.push({ x, y, blades: Math.ceil(count / 2 ** Math.min(TIERS - 1, Math.floor(-Math.log2(density)))) });
+  }
+  return patches;
 }

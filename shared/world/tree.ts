@@ -26,8 +26,11 @@ const SHADING_LAYERS = 5;
 const GOLDEN = 0.618034;
 
 /** The level of detail, 0 being the fullest, for a tree where a metre covers this many screen pixels. */
-export const treeDetail = (pixelsPerMetre: number): number =>
-  DETAILS.findIndex((detail) => pixelsPerMetre >= detail.pixelsPerMetre);
+export function treeDetail(pixelsPerMetre: number): number {
+  let detail = 0;
+  while (pixelsPerMetre < DETAILS[detail].pixelsPerMetre) detail++;
+  return detail;
+}
 
 /** One part, textured by `treeTexture`. The same arguments give the same tree, and all its details the same shape. */
 export function treeMesh(name: SpeciesName, seed: number, variant: number, detail: number): Mesh {
