@@ -1,5 +1,6 @@
 // Run under xvfb by live.ts: measures the jobs given as JSON in the first argument, and prints the results as JSON.
 import { dirname, join, resolve } from 'node:path';
+import type { Page } from 'playwright-core';
 import { launchBrowser } from '../../electron/services/browser';
 import { readFullScene } from '../../electron/services/full-scene';
 import { readImage } from '../../electron/services/images';
@@ -7,10 +8,16 @@ import { pack } from '../../shared/host/transfer';
 import { imagePaths } from '../../shared/scene/images';
 import { bundlePage, openPage } from './blank-page';
 import type { LiveJob, SceneJob } from './live';
+import { median } from './median';
 import { LLVMPIPE } from './run';
-import type { BenchPage, LiveResult, Trial } from './trial';
+import type { BenchPage, LiveResult, LiveTime, Trial } from './trial';
 
 declare const bench: BenchPage;
+
+const WARM_UP_FRAMES = 20;
+const [TURNS, FRAMES_A_TURN] = [11, 3];
+
+const time = (page: Page, frames: number): Promise<LiveTime[]> => page.evaluate((count) => bench.time(count), frames);
 
 async function readTrial({ file, motion }: SceneJob): Promise<Trial> {
   const { scene } = await readFullScene(file);
@@ -28,7 +35,7 @@ async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
   const bundle = await bundlePage('measure');
   const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
   try {
-    const results: LiveResult[] = [];
+    const runs: { page: Page; driver: string; times: LiveTime[] }[] = [];
     for (const trial of trials) {
       const page = await openPage(browser, bundle);
       if (typeof trial !== 'string') {
@@ -36,12 +43,22 @@ async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
           route.fulfill({ path: join(trial.folder, new URL(route.request().url()).pathname) }),
         );
       }
-      results.push(
-        await page.evaluate((job) => (typeof job === 'string' ? bench.measure(job) : bench.measureGame()), trial),
+      const driver = await page.evaluate(
+        (job) => (typeof job === 'string' ? bench.openScene(job) : bench.openGame()),
+        trial,
       );
-      await page.close();
+      await time(page, WARM_UP_FRAMES);
+      runs.push({ page, driver, times: [] });
     }
-    return results;
+    // The jobs take turns, so that a change in the machine's speed falls on all alike. A turn's first frame is cold.
+    for (let turn = 0; turn < TURNS; turn++) {
+      for (const { page, times } of runs) times.push(...(await time(page, 1 + FRAMES_A_TURN)).slice(1));
+    }
+    return runs.map(({ driver, times }) => ({
+      driver,
+      frameMs: median(times.map(({ frameMs }) => frameMs)),
+      scriptMs: median(times.map(({ scriptMs }) => scriptMs)),
+    }));
   } finally {
     await browser.close();
   }

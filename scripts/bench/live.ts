@@ -22,7 +22,7 @@ export function timeEditor(file: string): EditorTimes {
   return drive('editor', file) as EditorTimes;
 }
 
-/** Times each job in a fresh page of one Chromium. */
+/** Times each job in a page of its own in one Chromium. */
 export function timeLive(jobs: readonly LiveJob[]): LiveResult[] {
   return drive('chromium', JSON.stringify(jobs)) as LiveResult[];
 }

@@ -26,11 +26,14 @@ export interface LiveResult extends LiveTime {
   readonly driver: string;
 }
 
+/** Opening returns the name of the driver. */
 export interface BenchPage {
-  /** Times the runtime on the export that lies beside the page, with four live lights that move. */
-  measureGame(): Promise<LiveResult>;
+  /** Opens the export that lies beside the page in the runtime, with four live lights that move. */
+  openGame(): Promise<string>;
   /** Takes a `Trial`, packed and in base 64, which reaches the page far faster than an object does. */
-  measure(trial: string): Promise<LiveResult>;
+  openScene(trial: string): Promise<string>;
+  /** Draws the next frames of what is open. */
+  time(frames: number): Promise<LiveTime[]>;
 }
 
 /** A page's marks in the trace: `start` and `stop` go around script that counts, and `frame` ends a frame. */
