@@ -3,6 +3,7 @@ import frag from '../../shaders/baked-page.frag?raw';
 import type { TexelGrid } from '../../shared/lighting/grid';
 import { groupFactor } from '../../shared/lighting/groups';
 import type { BakedLight, BakedPage } from './baked-light';
+import type { Coverage } from './coverage';
 import type { Frame } from './frame';
 import { ADDITIVE, createTarget, wholeTarget } from './gpu';
 import { intersect, wholeRect } from './rect';
@@ -82,15 +83,18 @@ export function createBakedPagePass(regl: Regl): BakedPagePass {
 export function createBakedSumPass(
   regl: Regl,
   addPages: BakedPagePass,
-): (frame: Frame, grid: TexelGrid) => Framebuffer2D | undefined {
-  const sum = createTarget(regl, 'half float', 'linear');
+): (frame: Frame, coverage: Coverage) => Framebuffer2D | undefined {
+  // Where each pixel is one texel, filtering would read four for nothing.
+  const targets = [createTarget(regl, 'half float', 'linear'), createTarget(regl, 'half float', 'nearest')];
   let drawn: readonly unknown[] = [];
 
-  return (frame, grid) => {
+  return (frame, { grid, aligned }) => {
     const { baked, scene } = frame;
-    const inputs = baked ? [baked, scene.groups, grid.x, grid.y, grid.width, grid.height, grid.texelSize] : [baked];
+    const [sum, unused] = aligned ? targets.toReversed() : targets;
+    const inputs = baked ? [baked, scene.groups, sum, grid.x, grid.y, grid.width, grid.height, grid.texelSize] : [baked];
     if (inputs.some((input, i) => input !== drawn[i])) {
       drawn = inputs;
+      unused.resize(1, 1);
       sum.resize(baked ? grid.width : 1, baked ? grid.height : 1);
       sum.use(() => {
         regl.clear({ color: [0, 0, 0, 0] });

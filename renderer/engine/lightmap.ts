@@ -139,7 +139,7 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
       ...shared,
       field,
       light: aligned ? halfBlurred : blurred,
-      baked: sumPages(frame, grid),
+      baked: sumPages(frame, coverage),
       zones: ambient(frame.scene, grid),
       relief: normals && relief(frame, size, grid, normals),
       finished: drafted.size === 0,
