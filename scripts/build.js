@@ -51,6 +51,14 @@ const targets = {
         // Parsing is much of a short command's time. Names stay, for profiles and error reports.
         output: {
           ...output,
+          // Node takes a millisecond to load even a tiny module. Each group holds all that its file imports.
+          codeSplitting: {
+            groups: [
+              { name: 'page', test: /bake[\\/]encode\.ts$/, priority: 3 },
+              { name: 'command', test: /cli[\\/]run\.ts$/, priority: 2 },
+              { name: 'level', test: /(cli[\\/]bake|bake[\\/]level)\.ts$/, priority: 1 },
+            ],
+          },
           minify: { compress: true, mangle: false },
           comments: { legal: true, jsdoc: false, annotation: false },
         },

@@ -9,7 +9,9 @@ export const LLVMPIPE = ['--use-gl=angle', '--use-angle=gl', '--ignore-gpu-block
 
 /** Runs a program in the project's folder, and returns its standard output. */
 export function run(program: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): string {
-  const result = spawnSync(program, args, { cwd: ROOT, env: { ...process.env, ...env }, encoding: 'utf8' });
+  // Where this is set, Node reads a whole store of certificates before it runs any program.
+  const { NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
+  const result = spawnSync(program, args, { cwd: ROOT, env: { ...inherited, ...env }, encoding: 'utf8' });
   if (result.error) throw new Error(`Could not run ${program}: ${result.error.message}. ${NEEDS}`);
   if (result.status === 0) return result.stdout;
   const cause = (result.stderr + result.stdout).trim() || `${program} failed.`;

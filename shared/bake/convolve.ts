@@ -3,6 +3,9 @@ import type { WallTexels } from './wall-texels';
 /** The fast kernel takes this many taps on each side, which is all of them at the default blur. */
 const NEAR_TAPS = 3;
 
+/** That kernel reads and writes up to this many steps past the end of a line, to no purpose but a simple loop. */
+export const OVERRUN = 2;
+
 /** How many texels the blur reads beyond its output. */
 export function blurMargin(weights: Float64Array): number {
   return Math.max(NEAR_TAPS, weights.length - 1);
@@ -19,8 +22,8 @@ export interface BlurPass {
   readonly firstRow: number;
   readonly rows: number;
   readonly walls: WallTexels;
-  /** The index in the whole grid of the buffers' first texel. */
-  readonly firstTexel: number;
+  /** The row of the buffers at which `walls` start. */
+  readonly wallsRow: number;
 }
 
 /** Most texels are far from walls, so all are blurred as if there were none, and the few others are then redone. */
@@ -28,15 +31,16 @@ export function blur(pass: BlurPass): void {
   const { from, to, direction, weights, width, firstRow, rows } = pass;
   const margin = blurMargin(weights);
   const start = 3 * (firstRow * width + margin);
-  // The rows count as one long run. What that writes in the margins between them is never used.
-  const texels = rows * width - 2 * margin;
   const stride = direction === 'across' ? 3 : 3 * width;
-  if (direction === 'across') nearTaps(to, from, start, 3, stride, texels, weights);
-  else nearTaps(to, from, start, 3 * (width - 2 * margin), stride, rows, weights);
+  const inner = width - 2 * margin;
+  if (direction === 'down') nearTaps(to, from, start, 3 * inner, stride, rows, weights);
+  else for (let row = 0; row < rows; row++) nearTaps(to, from, start + 3 * row * width, 3, stride, inner, weights);
+  // Here the rows count as one long run. What that writes in the margins between them is never used.
+  const texels = rows * width - 2 * margin;
   for (let tap = NEAR_TAPS + 1; tap < weights.length; tap++) {
     addTap(to, from, start, 3 * texels, tap * stride, weights[tap]);
   }
-  redoNearWalls(pass, stride, pass.walls.takeBefore(pass.firstTexel + (firstRow + rows) * width));
+  redoNearWalls(pass, stride);
 }
 
 /**
@@ -68,7 +72,7 @@ function nearTaps(
     let f = from[first + two];
     const end = (first + length * one) | 0;
     let at = first | 0;
-    while (((at + two) | 0) < end) {
+    while (at < end) {
       const next = (at + three) | 0;
       const g = from[next];
       const h = from[(next + one) | 0];
@@ -84,9 +88,6 @@ function nearTaps(
       f = i;
       at = next;
     }
-    if (at < end) to[at] = w0 * d + w1 * (c + e) + (w2 * (b + f) + w3 * (a + from[at + three]));
-    at += one;
-    if (at < end) to[at] = w0 * e + w1 * (d + f) + (w2 * (c + from[at + two]) + w3 * (b + from[at + three]));
   }
 }
 
@@ -94,10 +95,11 @@ function addTap(to: Float64Array, from: Float64Array, start: number, count: numb
   for (let at = start; at < start + count; at++) to[at] += weight * (from[(at - by) | 0] + from[(at + by) | 0]);
 }
 
-function redoNearWalls({ from, to, weights, walls, firstTexel }: BlurPass, stride: number, texels: Int32Array): void {
-  const { reach } = walls;
+function redoNearWalls({ from, to, weights, walls, width, firstRow, wallsRow }: BlurPass, stride: number): void {
+  const { reach, texels } = walls;
   for (let i = 0; i < texels.length; i++) {
-    const centre = 3 * (texels[i] - firstTexel);
+    const centre = 3 * (texels[i] + wallsRow * width);
+    if (centre < 3 * firstRow * width) continue;
     // No tap held any light, so dropping some changes nothing.
     if (to[centre] === 0 && to[centre + 1] === 0 && to[centre + 2] === 0) continue;
     const back = reach[4 * texels[i]];

@@ -1,7 +1,7 @@
-import { growGrid } from '../lighting/grid';
+import { growGrid, type TexelGrid } from '../lighting/grid';
 import { fillAmbient } from '../lighting/zones';
 import { BouncePage } from './bounce/texels';
-import { blur, blurMargin, type BlurPass } from './convolve';
+import { blur, blurMargin, OVERRUN } from './convolve';
 import { addLights } from './fill';
 import type { AmbientJob, LightJob, PageJob } from './pages';
 import { findWallTexels } from './wall-texels';
@@ -55,33 +55,43 @@ export class PageBaker {
     const rowLength = 3 * grid.width;
     // Each window is a band, below the rows of the last band that the vertical pass still needs.
     const kept = 2 * margin;
-    const windowLength = (kept + BAND) * rowLength;
+    const windowLength = (kept + BAND + OVERRUN) * rowLength;
     if (this.bands.length < 2 * windowLength) this.bands = new Float64Array(2 * windowLength);
     const light = this.bands.subarray(0, windowLength);
     const halfBlurred = this.bands.subarray(windowLength, 2 * windowLength);
     const sharp = light.subarray(kept * rowLength);
-    const walls = findWallTexels(grid, job.edges, weights.length - 1, margin);
     const bounce = job.bounce && new BouncePage(job.bounce, grid);
 
     for (let top = 0; top < grid.height; top += BAND) {
       const bottom = Math.min(top + BAND, grid.height);
-      const band = { ...grid, y: grid.y + top * grid.texelSize, height: bottom - top };
       sharp.fill(0);
-      addLights(sharp, band, lights);
+      addLights(sharp, rowsOf(grid, top, bottom), lights);
       bounce?.addRows(sharp, top, bottom);
 
-      const rowsOf = (first: number, end: number): Omit<BlurPass, 'from' | 'to' | 'direction' | 'walls'> => ({
-        weights,
-        width: grid.width,
-        firstRow: first - top + kept,
-        rows: end - first,
-        firstTexel: (top - kept) * grid.width,
+      const walls = findWallTexels(rowsOf(grid, top - margin, bottom), job.edges, weights.length - 1, margin);
+      const layout = { weights, width: grid.width, wallsRow: margin };
+      blur({
+        from: light,
+        to: halfBlurred,
+        direction: 'across',
+        walls: walls.across,
+        firstRow: kept,
+        rows: bottom - top,
+        ...layout,
       });
-      blur({ from: light, to: halfBlurred, direction: 'across', walls: walls.across, ...rowsOf(top, bottom) });
       // The vertical pass trails by `margin` rows.
       const first = Math.max(top - margin, margin);
-      if (first < bottom - margin) {
-        blur({ from: halfBlurred, to: light, direction: 'down', walls: walls.down, ...rowsOf(first, bottom - margin) });
+      const rows = bottom - margin - first;
+      if (rows > 0) {
+        blur({
+          from: halfBlurred,
+          to: light,
+          direction: 'down',
+          walls: walls.down,
+          firstRow: first - top + kept,
+          rows,
+          ...layout,
+        });
       }
       for (let y = first; y < bottom - margin; y++) {
         const from = (y - top + kept) * rowLength + 3 * margin;
@@ -90,6 +100,10 @@ export class PageBaker {
       halfBlurred.copyWithin(0, BAND * rowLength);
     }
   }
+}
+
+function rowsOf({ x, y, width, texelSize }: TexelGrid, top: number, bottom: number): TexelGrid {
+  return { x, y: y + top * texelSize, width, height: bottom - top, texelSize };
 }
 
 /** A black page is kept, since a missing one stands for the scene's ambient. */

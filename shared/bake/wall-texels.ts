@@ -1,69 +1,59 @@
 import type { TexelGrid } from '../lighting/grid';
 import { fillReach } from '../lighting/reach';
 
-/** The texels of a grid whose blur in one direction is cut short by a wall, in rising order. */
-export class WallTexels {
+/** The texels of some rows whose blur in one direction is cut short by a wall. They count from the first row. */
+export interface WallTexels {
   /** From `fillReach`, starting at this direction's two bytes of the first texel. */
   readonly reach: Uint8Array;
-  private readonly texels: Int32Array;
-  private taken = 0;
-
-  constructor(reach: Uint8Array, texels: Int32Array) {
-    this.reach = reach;
-    this.texels = texels;
-  }
-
-  /** Those below an index that no earlier call gave. */
-  takeBefore(end: number): Int32Array {
-    const { texels, taken } = this;
-    let next = taken;
-    while (next < texels.length && texels[next] < end) next++;
-    this.taken = next;
-    return texels.subarray(taken, next);
-  }
+  readonly texels: Int32Array;
 }
 
-/** A reach map and then two lists, reused from page to page. Memory past a list's end is never touched. */
+/** A reach map and then two lists, reused from band to band. */
 let memory = new Int32Array(0);
 
-interface ListEnds {
-  across: number;
-  down: number;
-}
-
-/** Leaves out the texels that the blur does not write, `margin` deep at each side. Valid until the next call. */
+/**
+ * For one band. The vertical blur trails the horizontal one by `margin` rows, so `grid` holds that many above the band:
+ * `across` leaves out its first `margin` rows, and `down` its last. Valid until the next call.
+ */
 export function findWallTexels(
   grid: TexelGrid,
   edges: Float64Array,
   radius: number,
   margin: number,
-): Record<keyof ListEnds, WallTexels> {
+): Record<'across' | 'down', WallTexels> {
   const { width, height } = grid;
   const count = width * height;
   if (memory.length < 3 * count) memory = new Int32Array(3 * count);
   const reach = new Uint8Array(memory.buffer, 0, 4 * count);
   fillReach(reach, grid, edges, radius);
-  const ends = { across: count, down: 2 * count };
+  const ends = Int32Array.of(count, 2 * count);
   for (let row = 0; row < height; row++) {
-    const inner = row >= margin && row < height - margin;
-    listRow(memory, row * width + margin, (row + 1) * width - margin, radius, inner, ends);
+    const directions = (row >= margin ? 0xffff : 0) | (row < height - margin ? 0xffff0000 : 0);
+    listRow(memory, row * width + margin, (row + 1) * width - margin, Math.imul(0x01010101, radius), directions, ends);
   }
   return {
-    across: new WallTexels(reach, memory.subarray(count, ends.across)),
-    down: new WallTexels(reach.subarray(2), memory.subarray(2 * count, ends.down)),
+    across: { reach, texels: memory.subarray(count, ends[0]) },
+    down: { reach: reach.subarray(2), texels: memory.subarray(2 * count, ends[1]) },
   };
 }
 
-/** Each word is a texel's four reaches, with left and right in its low half. */
-function listRow(words: Int32Array, first: number, end: number, radius: number, inner: boolean, ends: ListEnds): void {
-  const free = Math.imul(0x01010101, radius);
-  let { across, down } = ends;
+/** Each word is a texel's four reaches, with left and right in its low half. `free` is that of one far from walls. */
+function listRow(
+  words: Int32Array,
+  first: number,
+  end: number,
+  free: number,
+  directions: number,
+  ends: Int32Array,
+): void {
+  let across = ends[0];
+  let down = ends[1];
   for (let texel = first; texel < end; texel++) {
-    const cut = words[texel] ^ free;
+    const cut = (words[texel] ^ free) & directions;
     if (cut === 0) continue;
     if ((cut & 0xffff) !== 0) words[across++] = texel;
-    if (cut >>> 16 !== 0 && inner) words[down++] = texel;
+    if (cut >>> 16 !== 0) words[down++] = texel;
   }
-  ends.across = across;
-  ends.down = down;
+  ends[0] = across;
+  ends[1] = down;
 }

@@ -14,10 +14,11 @@ export function fillReach(out: Uint8Array, grid: TexelGrid, edges: Float64Array,
   const rows: Lines = { count: height, length: width, lineStride: 4 * width, texelStride: 4, channel: 0 };
   const columns: Lines = { count: width, length: height, lineStride: 4, texelStride: 4 * width, channel: 2 };
   for (let i = 0; i < edges.length; i += 4) {
-    const x1 = (edges[i] - grid.x) / texelSize - 0.5;
     const y1 = (edges[i + 1] - grid.y) / texelSize - 0.5;
-    const x2 = (edges[i + 2] - grid.x) / texelSize - 0.5;
     const y2 = (edges[i + 3] - grid.y) / texelSize - 0.5;
+    if ((y1 < -radius - 1 && y2 < -radius - 1) || (y1 > height + radius && y2 > height + radius)) continue;
+    const x1 = (edges[i] - grid.x) / texelSize - 0.5;
+    const x2 = (edges[i + 2] - grid.x) / texelSize - 0.5;
     cut(out, rows, radius, x1, y1, x2, y2);
     cut(out, columns, radius, y1, x1, y2, x2);
   }
