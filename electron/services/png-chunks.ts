@@ -38,6 +38,18 @@ export function filterUp(out: Uint8Array, rows: Uint8Array, rowBytes: number, ab
   }
 }
 
+/** The reverse of `filterUp`. */
+export function unfilterUp(filtered: Uint8Array, rowBytes: number, height: number): Uint8Array {
+  const rows = new Uint8Array(rowBytes * height);
+  for (let row = 0, from = 0; row < height; row++, from += rowBytes + 1) {
+    if (filtered[from] !== FILTER_UP) throw new Error(`Row ${row} has another filter.`);
+    const start = row * rowBytes;
+    if (row === 0) rows.set(filtered.subarray(1, rowBytes + 1));
+    else for (let i = 0; i < rowBytes; i++) rows[start + i] = filtered[from + 1 + i] + rows[start + i - rowBytes];
+  }
+  return rows;
+}
+
 /** Subtracts four bytes at a time; setting each byte's top bit first stops borrows between them. Returns bytes done. */
 function subtractWords(to: DataView, toStart: number, from: DataView, fromStart: number, rowBytes: number): number {
   const topBits = 0x80808080 | 0;

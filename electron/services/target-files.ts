@@ -1,14 +1,17 @@
 // Runs a target's exporter over a bake that is on disk. Writing what it gives is the caller's job.
 import { basename, join, resolve } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import type { ManifestPage } from '../../shared/bake/manifest';
 import { type PageRect, pageRects } from '../../shared/bake/pages';
+import { planBake } from '../../shared/bake/plan';
 import type { SunJob } from '../../shared/bake/sun/job';
 import type { ExportFile, ExportInput, ExportWarning } from '../../shared/formats/export/exporter';
 import { TARGETS } from '../../shared/formats/export/registry';
 import { LIMITS } from '../../shared/scene/limits';
 import type { ExportSettings, Scene } from '../../shared/scene/schema';
+import { groupsAtOwnHour } from '../../shared/world/sun';
 import { readCookies } from './bake/cookies';
+import type { PageBakers } from './bake/pool';
+import { readPage } from './bake/read-page';
 import { readLimited, relativePath } from './files';
 import { readImage } from './images';
 import { streamPng } from './png-stream';
@@ -18,6 +21,7 @@ export interface TargetRequest {
   readonly scene: Scene;
   readonly settings: ExportSettings;
   readonly pages: readonly ManifestPage[];
+  readonly bakers: PageBakers;
   /** The sun of the scene's own hour. */
   readonly sunAt?: ((rect: PageRect) => SunJob | undefined) | undefined;
   /** The export's folder, which already holds the pages and the art. */
@@ -47,10 +51,22 @@ export async function targetFiles(request: TargetRequest): Promise<{ files: Targ
 
 function encoded({ path, content }: ExportFile): TargetFile {
   if (typeof content === 'string' || content instanceof Uint8Array) return { path, data: content };
+  if (!('bands' in content)) return { path, data: inPieces(content) };
   return { path, data: streamPng(content.width, content.height, content.bands(), content.channels, content.bits) };
 }
 
-function inputOf({ scene, settings, pages, sunAt, folder, link }: TargetRequest): ExportInput {
+/** Joins parts into pieces of about a megabyte, since each piece is a write. */
+async function* inPieces(parts: readonly string[]): AsyncIterable<Uint8Array> {
+  let piece = '';
+  for (const part of parts) {
+    if ((piece += part).length < 2 ** 20) continue;
+    yield Buffer.from(piece);
+    piece = '';
+  }
+  yield Buffer.from(piece);
+}
+
+function inputOf({ scene, settings, pages, bakers, sunAt, folder, link }: TargetRequest): ExportInput {
   return {
     scene,
     settings,
@@ -65,15 +81,22 @@ function inputOf({ scene, settings, pages, sunAt, folder, link }: TargetRequest)
       const { width, height } = await readImage(join(folder, path));
       return [width, height];
     },
+    texels: (page) => readPage(folder, page),
     async pixels(path) {
       const { decodeImage } = await import('./bake/decode');
       return decodeImage(await readImage(join(folder, path)));
     },
     async totalLight() {
-      const { totalLight } = await import('../../shared/bake/total');
-      const lightAt = totalLight(scene, await readCookies(scene, folder), sunAt);
-      // The editor's server shares this thread, and must answer between pages.
-      return { places: pageRects(scene), at: (place) => setImmediate(place).then(lightAt) };
+      const places = pageRects(scene);
+      const jobsAt = planBake(scene, await readCookies(scene, folder));
+      const { total, lanes } = await bakers(places.length);
+      const common = { lighting: scene.lighting, groups: groupsAtOwnHour(scene) };
+      // A place's light is twenty times the size of a finished page, so fewer wait their turn.
+      return {
+        places,
+        lanes: Math.ceil(lanes / 2),
+        at: (rect) => total({ ...common, rect, pages: jobsAt(rect), sun: sunAt?.(rect) }),
+      };
     },
   };
 }

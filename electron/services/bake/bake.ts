@@ -92,6 +92,7 @@ async function writeExport(request: BakeRequest, folder: BakeFolder, bakers: Pag
   const target = await targetFiles({
     scene: { ...exported, hulls },
     settings,
+    bakers,
     pages: withoutOtherTimes(pages, manifest),
     sunAt: (rect) => world?.sunJobsAt(rect).find(({ group }) => group === SUN_GROUP),
     folder: outFolder,

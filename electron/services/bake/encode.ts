@@ -3,6 +3,7 @@ import { PageBaker, type PageImage } from '../../../shared/bake/page';
 import type { PageJob } from '../../../shared/bake/pages';
 import type { SunJob } from '../../../shared/bake/sun/job';
 import type { SunBaker } from '../../../shared/bake/sun/page';
+import type { TotalJob } from '../../../shared/bake/total';
 import { filterUp, PNG_END, pngChunk, pngStart } from '../png-chunks';
 
 const baker = new PageBaker();
@@ -22,6 +23,10 @@ export async function bakePng(job: PageJob | SunJob, deflate: Deflate = deflateS
   if (!('frame' in job)) return encode(baker.bake(job), deflate);
   sunBaker ??= import('../../../shared/bake/sun/page').then(({ SunBaker }) => new SunBaker());
   return encode((await sunBaker).bake(job), deflate);
+}
+
+export async function totalOf(job: TotalJob): Promise<Float32Array> {
+  return (await import('../../../shared/bake/total')).bakeTotal(job);
 }
 
 async function encode(image: PageImage | undefined, deflate: Deflate): Promise<PagePng | undefined> {

@@ -3,14 +3,20 @@ import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
 import type { Tinypool } from 'tinypool';
 import type { PageJob } from '../../../shared/bake/pages';
-import { unpacked } from '../installation';
 import type { SunJob } from '../../../shared/bake/sun/job';
+import type { TotalJob } from '../../../shared/bake/total';
+import { unpacked } from '../installation';
 import type { Deflate, PagePng } from './encode';
 
-/** Chooses how to bake this many places. `lanes` says how many to have under way at once. */
-export type PageBakers = (
-  places: number,
-) => Promise<{ bake(job: PageJob | SunJob): Promise<PagePng | undefined>; lanes: number }>;
+export interface Bakers {
+  readonly bake: (job: PageJob | SunJob) => Promise<PagePng | undefined>;
+  readonly total: (job: TotalJob) => Promise<Float32Array>;
+  /** How many pages to have under way at once. */
+  readonly lanes: number;
+}
+
+/** Chooses how to bake this many places. */
+export type PageBakers = (places: number) => Promise<Bakers>;
 
 /** Each worker has its own heap and buffers, so a machine with many cores does not use them all unless asked to. */
 const DEFAULT_MAX_JOBS = 6;
@@ -23,8 +29,8 @@ const LANES_PER_THREAD = 3;
 const deflateAside: Deflate = (rows, options) => promisify(deflate)(rows.slice(), options);
 
 export const inThisThread: PageBakers = async () => {
-  const { bakePng } = await import('./encode');
-  return { bake: (job) => bakePng(job, deflateAside), lanes: LANES_PER_THREAD };
+  const { bakePng, totalOf } = await import('./encode');
+  return { bake: (job) => bakePng(job, deflateAside), total: totalOf, lanes: LANES_PER_THREAD };
 };
 
 /** Its workers start from a file beside its own, which must be a real one too. */
@@ -41,7 +47,11 @@ export class BakePool {
   readonly bakers: PageBakers = async (places) => {
     if (places <= FEW_PAGES && !this.workers) return inThisThread(places);
     const workers = await this.start(places);
-    return { bake: (job) => workers.run(job, { name: 'page' }), lanes: this.jobs * LANES_PER_THREAD };
+    return {
+      bake: (job) => workers.run(job, { name: 'page' }),
+      total: (job) => workers.run(job, { name: 'total' }),
+      lanes: this.jobs * LANES_PER_THREAD,
+    };
   };
 
   /** Starts workers for this many tasks. More join as they are needed. */

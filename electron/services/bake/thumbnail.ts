@@ -4,8 +4,7 @@ import { encode } from 'fast-png';
 import { type ManifestPage, type ManifestWorld, withoutOtherTimes } from '../../../shared/bake/manifest';
 import type { Point } from '../../../shared/geometry/box';
 import { toRgb } from '../../../shared/scene/color';
-import { readImage } from '../images';
-import { decodeImage } from './decode';
+import { readPage } from './read-page';
 import { MANIFEST } from './record';
 
 interface Manifest extends ManifestWorld {
@@ -32,13 +31,14 @@ export async function drawThumbnail(folder: string): Promise<Uint8Array> {
   // For each pixel, the sum over its texels of what they have beyond the scene's ambient.
   const sums = new Float32Array(3 * width * height);
   for (const page of withoutOtherTimes(pages, { times })) {
-    const image = await decodeImage(await readImage(join(folder, page.file)));
-    const replaced = page.group === 'ambient' ? base : [0, 0, 0];
+    const rgb = await readPage(folder, page);
+    const replaced = Float64Array.from(page.group === 'ambient' ? base : [0, 0, 0]);
+    const gain = page.range / 255;
     for (let y = 0; y < page.height; y++) {
-      for (let x = 0; x < page.width; x++) {
-        const from = 4 * ((y + padding) * image.width + x + padding);
-        const to = 3 * (Math.floor((page.y + y) / step) * width + Math.floor((page.x + x) / step));
-        for (let c = 0; c < 3; c++) sums[to + c] += (image.rgba[from + c] * page.range) / 255 - replaced[c];
+      const row = Math.floor((page.y + y) / step) * width;
+      for (let x = 0, from = 3 * ((y + padding) * (page.width + 2 * padding) + padding); x < page.width; x++) {
+        const to = 3 * (row + Math.floor((page.x + x) / step));
+        for (let c = 0; c < 3; c++) sums[to + c] += rgb[from++] * gain - replaced[c];
       }
     }
   }

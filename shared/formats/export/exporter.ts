@@ -28,6 +28,8 @@ export interface ExportPage extends Place {
 export interface TotalLight {
   /** They cover the scene's region, row by row. */
   readonly places: readonly Place[];
+  /** How many places are worth asking for at once. */
+  readonly lanes: number;
   /** Unrounded RGB, with one more texel on every side. It is worked out anew at each call. */
   at(place: Place): Promise<Float32Array>;
 }
@@ -50,7 +52,9 @@ export interface ExportInput {
   readonly map: LinkedMap | undefined;
   /** Of a page, padding included, or of art. */
   imageSize(path: string): Promise<Point>;
-  /** Decodes a page, padding included, or art. Nothing is kept between calls. */
+  /** A page's RGB bytes, padding included. */
+  texels(page: ExportPage): Promise<Uint8Array>;
+  /** Decodes art. Nothing is kept between calls. */
   pixels(path: string): Promise<Pixels>;
   totalLight(): Promise<TotalLight>;
 }
@@ -67,7 +71,8 @@ export interface Picture {
 
 export interface ExportFile {
   readonly path: string;
-  readonly content: string | Uint8Array | Picture;
+  /** A list is one text in parts, which together may be longer than a string can be. */
+  readonly content: string | readonly string[] | Uint8Array | Picture;
 }
 
 /** Something that the editor shows and the target does not. */

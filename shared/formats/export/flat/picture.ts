@@ -65,10 +65,12 @@ export function lightPicture(light: TotalLight, sampling: Sampling, format: Pixe
     for (const first of light.places.filter(({ x }) => x === 0)) {
       const band = new Uint8Array(rowBytes * pixelsOf(first).height);
       if (band.length === 0) continue;
-      for (const place of light.places.filter(({ y }) => y === first.y)) {
-        const pixels = pixelsOf(place);
-        if (pixels.width > 0) paint(band, pixels, place, await light.at(place), sampling, format);
-      }
+      const waiting = light.places.filter((place) => place.y === first.y && pixelsOf(place).width > 0);
+      const paintRest = async (): Promise<void> => {
+        for (let place; (place = waiting.shift());)
+          paint(band, pixelsOf(place), place, await light.at(place), sampling, format);
+      };
+      await Promise.all(Array.from({ length: light.lanes }, paintRest));
       for (let at = 0; at < band.length; at += SLICE_ROWS * rowBytes)
         yield band.subarray(at, at + SLICE_ROWS * rowBytes);
     }

@@ -19,26 +19,25 @@ export function ambientFloor({ lighting, zones }: Scene): Rgb {
   return [least(0), least(1), least(2)];
 }
 
-/** A channel's byte at a texel of the padded page, counted row by row. */
-type Texels = (index: number, channel: number) => number;
-
 /**
  * Neighbouring lights overlap by their padding, so it is blacked out between pages: each then fades as the other
  * rises, and their sum is the bilinear sample of the whole lightmap.
  */
-function withBlackSeams(rect: PageRect, last: PageRect, texels: Texels): Uint8Array<ArrayBuffer> {
+function withBlackSeams(
+  rect: PageRect,
+  last: PageRect,
+  texels: Uint8Array | Uint8ClampedArray,
+): Uint8Array<ArrayBuffer> {
   const width = rect.width + 2 * PAGE_PADDING;
   const height = rect.height + 2 * PAGE_PADDING;
   const [left, top] = [rect.x, rect.y].map((start) => (start > 0 ? PAGE_PADDING : 0));
   const right = width - (rect.x < last.x ? PAGE_PADDING : 0);
   const bottom = height - (rect.y < last.y ? PAGE_PADDING : 0);
-  const rgb = new Uint8ClampedArray(3 * width * height);
+  const rgb = new Uint8Array(3 * width * height);
   for (let y = top; y < bottom; y++) {
-    for (let index = y * width + left; index < y * width + right; index++) {
-      for (let channel = 0; channel < 3; channel++) rgb[3 * index + channel] = texels(index, channel);
-    }
+    rgb.set(texels.subarray(3 * (y * width + left), 3 * (y * width + right)), 3 * (y * width + left));
   }
-  return new Uint8Array(rgb.buffer);
+  return rgb;
 }
 
 export function bakedLamps(file: SceneFile, input: ExportInput): Lamps {
@@ -55,7 +54,7 @@ export function bakedLamps(file: SceneFile, input: ExportInput): Lamps {
     rect: PageRect,
     path: string,
     lit: Partial<ManifestPage>,
-    read: () => Promise<Texels>,
+    read: () => Promise<Uint8Array | Uint8ClampedArray>,
   ): void {
     const size: Point = [rect.width + 2 * PAGE_PADDING, rect.height + 2 * PAGE_PADDING];
     const content = lazyPicture(...size, async () => withBlackSeams(rect, last, await read()));
@@ -80,11 +79,7 @@ export function bakedLamps(file: SceneFile, input: ExportInput): Lamps {
   const ambientPages = new Map<string, ManifestPage>();
   for (const page of pages) {
     if (page.group === 'ambient') ambientPages.set(`${page.x} ${page.y}`, page);
-    else
-      add(page.group ?? 'Light', page, `godot/${page.file}`, page, async () => {
-        const { rgba } = await input.pixels(page.file);
-        return (index, channel) => rgba[4 * index + channel];
-      });
+    else add(page.group ?? 'Light', page, `godot/${page.file}`, page, () => input.texels(page));
   }
 
   const floor = ambientFloor(scene);
@@ -93,9 +88,11 @@ export function bakedLamps(file: SceneFile, input: ExportInput): Lamps {
     const page = ambientPages.get(`${rect.x} ${rect.y}`);
     if (!page && above.every((value) => value === 0)) continue;
     add('Ambient', rect, `godot/ambient-${rect.x / PAGE_SIZE}-${rect.y / PAGE_SIZE}.png`, {}, async () => {
-      if (!page) return (_, channel) => above[channel];
-      const { rgba } = await input.pixels(page.file);
-      return (index, channel) => rgba[4 * index + channel] * page.range - 255 * floor[channel];
+      const zoned = page && (await input.texels(page));
+      const range = page?.range ?? 1;
+      const rest = new Uint8ClampedArray(3 * (rect.width + 2 * PAGE_PADDING) * (rect.height + 2 * PAGE_PADDING));
+      for (let i = 0; i < rest.length; i++) rest[i] = zoned ? zoned[i] * range - 255 * floor[i % 3] : above[i % 3];
+      return rest;
     });
   }
   return { nodes, files, boxes };

@@ -52,10 +52,16 @@ export function blocksOf({ minX, minY, maxX, maxY }: Box, side: Point): TileArt[
   return blocks;
 }
 
+/** Several times as fast as `flatMap`, which tells over a million tiles. */
+export function cornersOf(quads: readonly Quad[], kind: keyof Quad = 'corners'): Point[] {
+  const all: Point[] = [];
+  for (const quad of quads) for (const point of quad[kind]) all.push(point);
+  return all;
+}
+
 /** The fields of a Polygon2D that draws quads in order. */
 export function meshFields(version: Version, quads: readonly Quad[]): Fields {
-  const corners = quads.flatMap((quad) => quad.corners);
-  const uv = quads.flatMap((quad) => quad.uv);
+  const [corners, uv] = [cornersOf(quads), cornersOf(quads, 'uv')];
   const faces = quads.map((_, i) => integers(version, [4 * i, 4 * i + 1, 4 * i + 2, 4 * i + 3]));
   return { polygon: points(version, corners), uv: points(version, uv), polygons: `[${faces.join(', ')}]` };
 }

@@ -1,11 +1,11 @@
 // Tiles become meshes: a TileMap knows neither turns of 60° nor all of Tiled's orders and sizes.
 import { boxAround, grow, overlaps, type Box } from '../../../geometry/box';
-import { forEachCell } from '../../../scene/cells';
+import { forEachCell, type Chunks } from '../../../scene/cells';
 import { drawRank } from '../../../scene/grid';
 import type { Layer, Tiles, Tileset } from '../../../scene/schema';
 import { tileArt, tileFrames, tileMatrix, tileOf, type TileArt } from '../../../scene/tiles';
 import { cellLookup } from '../../cell-lookup';
-import { BLOCK, coated, flipbook, meshFields, quadOf, type Quad, type Stage } from './items';
+import { BLOCK, coated, cornersOf, flipbook, meshFields, quadOf, type Quad, type Stage } from './items';
 import { coatsOf, type Art } from './paint';
 import type { GodotNode } from './tscn';
 
@@ -45,27 +45,32 @@ function lookOf(tiles: Tiles, tilesets: readonly Tileset[], cell: number): Look 
 const glowOf = (tileset: Tileset, art: TileArt & { emissiveMap?: string | undefined }): string | undefined =>
   'tile' in art ? art.emissiveMap : tileset.emissiveMap;
 
-function placeTiles(tiles: Tiles, tilesets: readonly Tileset[]): Placed[] {
-  const { grid } = tiles;
-  const lookAt = cellLookup((cell) => lookOf(tiles, tilesets, cell));
+function placeTile(grid: Tiles['grid'], look: Look, x: number, y: number, cell: number): Placed {
+  const quads = look.frames.map(({ art: { source } }) =>
+    quadOf(tileMatrix(grid, look.tileset, [source[2], source[3]], x, y, cell), source),
+  );
+  return { look, quads, rank: drawRank(grid, x, y), box: boxAround(cornersOf(quads)) };
+}
+
+function placeTiles({ grid }: Tiles, chunks: Chunks, lookAt: (cell: number) => Look | undefined): Placed[] {
   const placed: Placed[] = [];
-  forEachCell(tiles.chunks, (x, y, cell) => {
+  forEachCell(chunks, (x, y, cell) => {
     const look = lookAt(cell);
-    if (!look) return;
-    const quads = look.frames.map(({ art: { source } }) =>
-      quadOf(tileMatrix(grid, look.tileset, [source[2], source[3]], x, y, cell), source),
-    );
-    placed.push({ look, quads, rank: drawRank(grid, x, y), box: boxAround(quads.flatMap((quad) => quad.corners)) });
+    if (look) placed.push(placeTile(grid, look, x, y, cell));
   });
   return placed.sort((a, b) => a.rank - b.rank);
 }
 
 /** Whether each tile fills its own cell and no more, so that their order cannot show. */
-function liesFlat({ grid }: Tiles, placed: readonly Placed[]): boolean {
-  const [width, height] = grid.cellSize;
-  const fits = ({ box, look: { tileset } }: Placed): boolean =>
-    box.maxX - box.minX === width && box.maxY - box.minY === height && tileset.offset.every((shift) => shift === 0);
-  return grid.type === 'orthogonal' && placed.every(fits);
+function liesFlat({ grid, chunks }: Tiles, lookAt: (cell: number) => Look | undefined): boolean {
+  const fits = cellLookup((cell) => {
+    const look = lookAt(cell);
+    if (!look) return true;
+    const { minX, minY, maxX, maxY } = placeTile(grid, look, 0, 0, cell).box;
+    const [width, height] = grid.cellSize;
+    return maxX - minX === width && maxY - minY === height && look.tileset.offset.every((shift) => shift === 0);
+  });
+  return grid.type === 'orthogonal' && chunks.every(({ cells }) => cells.every((cell) => cell === 0 || fits(cell)));
 }
 
 /** Tiles that only touch do not count, whatever the rounding. */
@@ -94,8 +99,7 @@ function batchesOf(placed: readonly Placed[], inAnyOrder: boolean): Placed[][] {
 
 /** `onLit` is told the bounds of each item that takes light. */
 export function tileNodes({ file, scene }: Stage, layer: Layer, tiles: Tiles, onLit: (box: Box) => void): GodotNode[] {
-  const placed = placeTiles(tiles, scene.tilesets);
-  return batchesOf(placed, liesFlat(tiles, placed)).map((batch) => {
+  function nodeOf(batch: readonly Placed[]): GodotNode {
     const { tileset, frames } = batch[0].look;
     // Filtering would read the neighbours in the atlas, and only scaled tiles need it.
     const nearest = tileset.filter === 'nearest' || tileset.renderSize === 'tile' || tiles.grid.type !== 'orthogonal';
@@ -105,9 +109,15 @@ export function tileNodes({ file, scene }: Stage, layer: Layer, tiles: Tiles, on
       const emissiveMap = glowOf(tileset, art);
       const shown: Art = { image: art.image, nearest, colorKey, emissiveMap, tint: '#ffffff', opacity: 1 };
       const coats = coatsOf(file, layer, shown);
-      if (coats.some(({ lit }) => lit)) onLit(boxAround(quads.flatMap((quad) => quad.corners)));
+      if (coats.some(({ lit }) => lit)) onLit(boxAround(cornersOf(quads)));
       return { node: coated('Mesh', 'Polygon2D', meshFields(file.version, quads), coats), duration };
     });
     return flipbook('Mesh', nodes);
-  });
+  }
+
+  const lookAt = cellLookup((cell) => lookOf(tiles, scene.tilesets, cell));
+  const isFlat = liesFlat(tiles, lookAt);
+  // In any order, a chunk at a time will do, and a large map's tiles are never all in memory.
+  const parts = isFlat ? tiles.chunks.map((chunk) => [chunk]) : [tiles.chunks];
+  return parts.flatMap((chunks) => batchesOf(placeTiles(tiles, chunks, lookAt), isFlat).map(nodeOf));
 }

@@ -64,24 +64,25 @@ export class SceneFile {
     return `SubResource(${this.id(resource.id)})`;
   }
 
-  serialise(root: GodotNode): string {
+  /** The file's text, in parts. */
+  serialise(root: GodotNode): string[] {
     const steps = this.externals.size + this.internals.size + 1;
     const parts = [`[gd_scene load_steps=${steps} format=${this.version - 1}]\n`];
-    for (const [key, id] of this.externals) parts.push(`[ext_resource ${key} id=${this.id(id)}]\n`);
+    for (const [key, id] of this.externals) parts.push(`\n[ext_resource ${key} id=${this.id(id)}]\n`);
     for (const { type, body, id } of this.internals.values())
-      parts.push(`[sub_resource type="${type}" id=${this.id(id)}]\n${body}`);
+      parts.push(`\n[sub_resource type="${type}" id=${this.id(id)}]\n${body}`);
 
     const add = ({ type, fields = {}, data, children = [] }: GodotNode, name: string, parent?: string): void => {
       const meta =
         data && (this.version === 3 ? { __meta__: variant({ gloam: data }) } : { 'metadata/gloam': variant(data) });
       const place = parent === undefined ? '' : ` parent=${text(parent)}`;
-      parts.push(`[node name=${text(name)} type="${type}"${place}]\n${lines({ ...fields, ...meta })}`);
+      parts.push(`\n[node name=${text(name)} type="${type}"${place}]\n${lines({ ...fields, ...meta })}`);
       const path = parent === undefined ? '.' : parent === '.' ? name : `${parent}/${name}`;
       const unique = siblingNames();
       for (const child of children) add(child, unique(child.name), path);
     };
     add(root, siblingNames()(root.name));
-    return parts.join('\n');
+    return parts;
   }
 
   private id(id: number): string {

@@ -7,7 +7,10 @@ import type { Json } from '../../../scene/schema';
 export type Version = 3 | 4;
 
 /** Godot's own numbers are 32-bit floats, which nine digits pin down. */
-export const real = (value: number): string => String(Math.abs(value) < 1e-9 ? 0 : Number(value.toPrecision(9)));
+export function real(value: number): string {
+  if (Math.abs(value) < 1e-9) return '0';
+  return String(value === (value | 0) ? value : Number(value.toPrecision(9)));
+}
 
 export const vector = ([x, y]: Point): string => `Vector2(${real(x)}, ${real(y)})`;
 
@@ -16,7 +19,7 @@ export const color = (rgb: Rgb, alpha = 1): string => `Color(${[...rgb, alpha].m
 export const radians = (degrees: number): string => real(toRadians(degrees % 360));
 
 export const points = (version: Version, list: readonly Point[]): string =>
-  `${version === 3 ? 'Pool' : 'Packed'}Vector2Array(${list.flat().map(real).join(', ')})`;
+  `${version === 3 ? 'Pool' : 'Packed'}Vector2Array(${list.map(([x, y]) => `${real(x)}, ${real(y)}`).join(', ')})`;
 
 export const integers = (version: Version, list: readonly number[]): string =>
   `${version === 3 ? 'PoolIntArray' : 'PackedInt32Array'}(${list.join(', ')})`;
