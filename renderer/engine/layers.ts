@@ -40,19 +40,22 @@ interface Kept {
   readonly sprites: LayerSprites;
 }
 
+const sizesOfImages = new WeakMap<Frame['images'], ImageSizes>();
+
+function sizesOf(images: Frame['images']): ImageSizes {
+  const sizes: ImageSizes =
+    sizesOfImages.get(images) ?? new Map([...images].map(([path, { width, height }]) => [path, [width, height]]));
+  sizesOfImages.set(images, sizes);
+  return sizes;
+}
+
 export function createLayerPass(regl: Regl, textures: ImageTextures, channel: Channel): LayerPass {
   const queue = new QuadQueue(regl, channel);
   const painter = createPagePainter(regl, channel);
   /** By the layer's id. */
   const kept = new Map<string, Kept>();
-  let images: Frame['images'] | undefined;
-  let sizes: ImageSizes = new Map();
 
   function follow(frame: Frame): void {
-    if (frame.images !== images) {
-      images = frame.images;
-      sizes = new Map([...images].map(([path, { width, height }]) => [path, [width, height]]));
-    }
     const shown = new Set(frame.scene.layers.filter(({ visible }) => visible).map(({ id }) => id));
     for (const [id, { tiles }] of kept) {
       if (shown.has(id)) continue;
@@ -75,7 +78,7 @@ export function createLayerPass(regl: Regl, textures: ImageTextures, channel: Ch
       kept.set(layer.id, parts);
       const mix = channel === 'standing' ? LYING : layer;
       parts.tiles.queue(queue, layer, frame, view, mix, budget);
-      parts.sprites.queue(queue, layer, sizes, view, mix, footLight);
+      parts.sprites.queue(queue, layer, sizesOf(frame.images), view, mix, footLight);
     }
     queue.flush(size);
     return !budget.isExceeded;

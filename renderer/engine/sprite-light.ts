@@ -33,6 +33,8 @@ export function createFootLights(textures: ImageTextures): (frame: Frame, live: 
   /** Baked lights are missing from the field that is drawn live. */
   const everyLight = new LightField();
   let last: { inputs: readonly unknown[]; footLight: FootLight } | undefined;
+  /** A sprite's box lasts until the sprite changes, so only what comes into view or is lit anew is summed. */
+  const known = new WeakMap<Box, { readonly inputs: readonly unknown[]; readonly light: Response }>();
 
   return (frame, live) => {
     const { scene, time = 0, baked } = frame;
@@ -40,13 +42,24 @@ export function createFootLights(textures: ImageTextures): (frame: Frame, live: 
     if (last?.inputs.every((input, i) => input === inputs[i])) return last.footLight;
     const field = baked ? everyLight : live;
     let isSynced = !baked;
-    // A sprite's box lasts until the sprite changes, so a pan sums only what comes into view.
-    const known = new WeakMap<Box, Response>();
     const footLight: FootLight = (sprite, box) => {
       if (!isSynced) field.sync({ lights: lightsAt(scene.lights, time), hulls: scene.hulls });
       isSynced = true;
-      const light = known.get(box) ?? lightAtFoot(field, frame, textures, sprite, box);
-      known.set(box, light);
+      const foot: Point = [(box.minX + box.maxX) / 2, box.maxY - LIFT];
+      const emitters = field
+        .emittersIn(boxAt(foot, [0, 0]))
+        .filter((emitter) => profileShare(emitter, foot[0] - emitter.x, foot[1] - emitter.y) !== 0);
+      const inputs = [
+        emitters.length,
+        scene.groups,
+        frame.images,
+        ...emitters,
+        ...emitters.map((one) => field.regions(one)),
+      ];
+      const before = known.get(box);
+      if (before?.inputs.every((input, i) => input === inputs[i])) return before.light;
+      const light = lightAtFoot(field, frame, textures, foot, emitters, ownEdges(field, sprite, box));
+      known.set(box, { inputs, light });
       return light;
     };
     last = { inputs, footLight };
@@ -54,15 +67,19 @@ export function createFootLights(textures: ImageTextures): (frame: Frame, live: 
   };
 }
 
-function lightAtFoot(field: LightField, frame: Frame, textures: ImageTextures, sprite: Sprite, box: Box): Response {
-  const foot: Point = [(box.minX + box.maxX) / 2, box.maxY - LIFT];
-  const own = ownEdges(field, sprite, box);
+function lightAtFoot(
+  field: LightField,
+  frame: Frame,
+  textures: ImageTextures,
+  foot: Point,
+  emitters: readonly Emitter[],
+  own: readonly number[],
+): Response {
   /** For each group: red, green and blue of `x`, then of `y`, then of `z`. */
   const groups = new Map<string | undefined, number[]>();
-  for (const emitter of field.emittersIn(boxAt(foot, [0, 0]))) {
+  for (const emitter of emitters) {
     const [x, y] = [foot[0] - emitter.x, foot[1] - emitter.y];
     const share = profileShare(emitter, x, y);
-    if (share === 0) continue;
     const along = clearShare(emitter, x, y, own);
     const visible = passedShare(field.regions(emitter), x * along, y * along);
     const cookie = cookieColor(emitter, x, y, frame.images, textures);

@@ -3,7 +3,7 @@ import type { Affine } from '../../shared/geometry/affine';
 import { boxAround, overlaps } from '../../shared/geometry/box';
 import type { Box, Point } from '../../shared/geometry/box';
 import { toRgb } from '../../shared/scene/color';
-import { drawOrder } from '../../shared/scene/layer-view';
+import { sortByBottom } from '../../shared/scene/layer-view';
 import type { Layer, Sprite } from '../../shared/scene/schema';
 import { spriteCorners } from '../../shared/scene/sprite';
 import type { ImageSizes } from '../../shared/scene/sprite';
@@ -31,13 +31,20 @@ interface Placed {
   readonly box: Box;
 }
 
+interface Placement {
+  readonly sizes: ImageSizes;
+  /** In the order of the layer's list. */
+  readonly placed: readonly Placed[];
+}
+
+/** Shared by the passes that draw a layer: its colour, normals, emission and standing light. */
+const placements = new WeakMap<Layer['sprites'], Placement>();
+
 /** One layer's sprites, which keep their places from frame to frame. */
 export class LayerSprites {
   private readonly textures: ImageTextures;
   private readonly channel: Channel;
-  private sizes: ImageSizes | undefined;
-  private order: readonly Sprite[] = [];
-  private placed: readonly Placed[] = [];
+  private last: Placement | undefined;
 
   constructor(textures: ImageTextures, channel: Channel) {
     this.channel = channel;
@@ -53,8 +60,8 @@ export class LayerSprites {
     footLight?: FootLight,
   ): void {
     const shade = toRgb(layer.tint);
-    for (const { sprite, corners, box } of this.place(layer, sizes)) {
-      if (!sprite.repeat && !overlaps(box, view)) continue;
+    const seen = this.place(layer, sizes).filter(({ sprite, box }) => overlaps(box, view) || sprite.repeat);
+    for (const { sprite, corners, box } of layer.sortByY ? sortByBottom(seen) : seen) {
       const shown = sprite.frames ? frameAt(sprite.frames, time) : sprite;
       const { picture, source, nearest } = this.textures.art(shown, sprite);
       // The maps are laid out like the sprite's own image, and would not fit a frame from another.
@@ -68,15 +75,15 @@ export class LayerSprites {
     }
   }
 
-  private place(layer: Layer, sizes: ImageSizes): readonly Placed[] {
-    const order = drawOrder(layer, sizes);
-    const last = sizes === this.sizes ? this.placed : [];
-    if (order === this.order && sizes === this.sizes) return last;
-    // An edit leaves most sprites where they were in the list, and their places with them.
-    this.placed = order.map((sprite, i) => (last[i]?.sprite === sprite ? last[i] : placeSprite(sprite, sizes)));
-    this.order = order;
-    this.sizes = sizes;
-    return this.placed;
+  private place({ sprites }: Layer, sizes: ImageSizes): readonly Placed[] {
+    let placement = placements.get(sprites);
+    if (placement?.sizes !== sizes) {
+      // An edit leaves most sprites where they were in the list, and their places with them.
+      const last = this.last?.sizes === sizes ? this.last.placed : [];
+      const placed = sprites.map((sprite, i) => (last[i]?.sprite === sprite ? last[i] : placeSprite(sprite, sizes)));
+      placements.set(sprites, (placement = { sizes, placed }));
+    }
+    return (this.last = placement).placed;
   }
 }
 

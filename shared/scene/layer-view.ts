@@ -1,5 +1,5 @@
 // Where a layer's sprites appear and in what order. Drawing and picking both ask here, so they agree.
-import type { Point } from '../geometry/box';
+import { boxAround, type Box, type Point } from '../geometry/box';
 import type { Layer, Sprite } from './schema';
 import { spriteCorners } from './sprite';
 
@@ -33,18 +33,17 @@ type ImageSizes = ReadonlyMap<string, Point>;
 
 const sorted = new WeakMap<Layer['sprites'], { sizes: ImageSizes; order: readonly Sprite[] }>();
 
-/** A layer's sprites from bottom to top. Those whose lowest points are level keep the order of the list. */
+/** Sorts in place, for `sortByY`. Things whose lowest points are level keep their order. */
+export const sortByBottom = <Item extends { readonly box: Box }>(items: Item[]): Item[] =>
+  items.sort((a, b) => a.box.maxY - b.box.maxY);
+
+/** A layer's sprites from bottom to top. */
 export function drawOrder({ sprites, sortByY }: Layer, sizes: ImageSizes): readonly Sprite[] {
   if (!sortByY) return sprites;
   const known = sorted.get(sprites);
   if (known?.sizes === sizes) return known.order;
-  const order = sprites
-    .map((sprite) => {
-      const [a, b, c, d] = spriteCorners(sprite, sizes.get(sprite.image));
-      return { sprite, bottom: Math.max(a[1], b[1], c[1], d[1]) };
-    })
-    .sort((a, b) => a.bottom - b.bottom)
-    .map(({ sprite }) => sprite);
+  const placed = sprites.map((sprite) => ({ sprite, box: boxAround(spriteCorners(sprite, sizes.get(sprite.image))) }));
+  const order = sortByBottom(placed).map(({ sprite }) => sprite);
   sorted.set(sprites, { sizes, order });
   return order;
 }
