@@ -1,4 +1,5 @@
 // A page that holds only one of the benchmark's scripts, as the global `bench`.
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
@@ -23,10 +24,13 @@ export async function bundlePage(name: string): Promise<Bundle> {
   );
 }
 
-export async function openPage(browser: Browser, bundle: Bundle): Promise<Page> {
+/** With the `folder` of an export, that export lies beside the page. */
+export async function openPage(browser: Browser, bundle: Bundle, folder?: string): Promise<Page> {
   const page = await browser.newPage();
   await page.route(`${PAGE_URL}**`, (route) => {
-    const script = bundle.get(route.request().url().slice(PAGE_URL.length));
+    const name = route.request().url().slice(PAGE_URL.length);
+    if (folder && /\.(json|png)$/.test(name)) return route.fulfill({ path: join(folder, name) });
+    const script = bundle.get(name);
     const contentType = script ? 'text/javascript' : 'text/html';
     return route.fulfill({ headers: HEADERS, contentType, body: script ?? '<!doctype html>' });
   });

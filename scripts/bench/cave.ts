@@ -1,4 +1,4 @@
-// The benchmark's Tiled map: seeded caves in four layers, saved as Tiled saves by default, in XML with CSV cells.
+// The benchmark's maps: seeded caves. Tiled's has four layers, saved as Tiled saves by default, in XML with CSV cells.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
@@ -55,9 +55,54 @@ export function writeCave(parent: string, side: number, seed: number): string {
     `<objectgroup id="5" name="Lights">\n${torches.join('\n')}\n</objectgroup>`,
     '</map>\n',
   ];
-  const folder = join(parent, `cave-${side}`);
+  return writeMap(join(parent, `cave-${side}`), 'cave.tmx', text.join('\n'));
+}
+
+/** The same caves as an LDtk project: an IntGrid of walls, with a tile in every cell. */
+export function writeLdtkCave(parent: string, side: number, seed: number): string {
+  const cells = Array.from({ length: side * side }, (_, index) => [index % side, Math.floor(index / side)]);
+  const walls = {
+    __identifier: 'Walls',
+    __type: 'IntGrid',
+    __cWid: side,
+    __cHei: side,
+    __gridSize: TILE,
+    __tilesetDefUid: 2,
+    layerDefUid: 1,
+    intGridCsv: cells.map(([x, y]) => Number(isRock(x, y, seed))),
+    autoLayerTiles: cells.map(([x, y]) => ({
+      px: [x * TILE, y * TILE],
+      t: Math.floor(64 * hash(x, y, seed)),
+      f: 0,
+      a: 1,
+    })),
+  };
+  const project = {
+    jsonVersion: '1.5.3',
+    defs: {
+      layers: [{ uid: 1, intGridValues: [{ value: 1, identifier: 'walls' }] }],
+      entities: [],
+      tilesets: [
+        {
+          uid: 2,
+          identifier: 'Cave',
+          relPath: 'cave.png',
+          __cWid: ATLAS_TILES,
+          __cHei: ATLAS_TILES,
+          tileGridSize: TILE,
+        },
+      ],
+    },
+    levels: [
+      { identifier: 'Cave', iid: 'cave', uid: 0, pxWid: side * TILE, pxHei: side * TILE, layerInstances: [walls] },
+    ],
+  };
+  return writeMap(join(parent, `ldtk-${side}`), 'cave.ldtk', JSON.stringify(project));
+}
+
+function writeMap(folder: string, name: string, text: string): string {
   mkdirSync(folder);
   writeFileSync(join(folder, 'cave.png'), atlas());
-  writeFileSync(join(folder, 'cave.tmx'), text.join('\n'));
-  return join(folder, 'cave.tmx');
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
 }

@@ -1,5 +1,5 @@
 // Run under xvfb by live.ts: measures the jobs given as JSON in the first argument, and prints the results as JSON.
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { launchBrowser } from '../../electron/services/browser';
 import { readFullScene } from '../../electron/services/full-scene';
@@ -9,7 +9,7 @@ import { imagePaths } from '../../shared/scene/images';
 import { bundlePage, openPage } from './blank-page';
 import type { LiveJob, SceneJob } from './live';
 import { median } from './median';
-import { LLVMPIPE } from './run';
+import { LLVMPIPE, printResult } from './run';
 import type { BenchPage, LiveResult, LiveTime, Trial } from './trial';
 
 declare const bench: BenchPage;
@@ -37,12 +37,7 @@ async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
   try {
     const runs: { page: Page; driver: string; times: LiveTime[] }[] = [];
     for (const trial of trials) {
-      const page = await openPage(browser, bundle);
-      if (typeof trial !== 'string') {
-        await page.route(/\.(json|png)$/, (route) =>
-          route.fulfill({ path: join(trial.folder, new URL(route.request().url()).pathname) }),
-        );
-      }
+      const page = await openPage(browser, bundle, typeof trial === 'string' ? undefined : trial.folder);
       const driver = await page.evaluate(
         (job) => (typeof job === 'string' ? bench.openScene(job) : bench.openGame()),
         trial,
@@ -64,9 +59,4 @@ async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
   }
 }
 
-try {
-  console.log(JSON.stringify(await measureAll(JSON.parse(process.argv[2]) as LiveJob[])));
-} catch (error) {
-  console.error((error as Error).message);
-  process.exitCode = 1;
-}
+await printResult(() => measureAll(JSON.parse(process.argv[2]) as LiveJob[]));

@@ -1,17 +1,13 @@
 // Run under xvfb by live.ts: works the real editor with mouse and keys on the scene file in the first argument,
 // and prints the times as JSON. Each step waits for its effect, so that a step which did nothing is not timed as fast.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import type { Locator, Page } from 'playwright-core';
-import { launchBrowser } from '../../electron/services/browser';
 import { readScene } from '../../electron/services/scenes';
 import type { Point } from '../../shared/geometry/box';
 import type { Scene } from '../../shared/scene/schema';
 import { median } from './median';
-import { drawsDuring, firstFrame, instrument, longestFreeze, nextFrame, scriptTime } from './meters';
-import { LLVMPIPE } from './run';
+import { drawsDuring, firstFrame, longestFreeze, nextFrame, scriptTime } from './meters';
+import { printResult } from './run';
+import { withEditor } from './served';
 import type { EditorTimes } from './trial';
 
 const STEPS = 8;
@@ -61,12 +57,10 @@ async function afterAutosave(page: Page): Promise<void> {
   while (await written());
 }
 
-async function measure(page: Page, url: string, scene: Scene): Promise<EditorTimes> {
+async function measure(page: Page, scene: Scene): Promise<EditorTimes> {
   const { mouse, keyboard } = page;
   const radius = page.getByLabel('Radius', { exact: true }).and(page.locator('input:not([type=range])'));
   const unsaved = page.getByLabel('Unsaved changes');
-  await instrument(page);
-  await page.goto(url);
   const open = await firstFrame(page);
   const { middle, spots } = await locate(page, scene);
   const zoomedOutFrame = await timePanning(page, middle);
@@ -112,27 +106,7 @@ async function measure(page: Page, url: string, scene: Scene): Promise<EditorTim
   return { open, pick, dragStep, inspectorEdit, undo, selectAll, save, autosave, zoomedOutFrame, idleDraws };
 }
 
-async function serveAndMeasure(file: string): Promise<EditorTimes> {
-  const scene = await readScene(file);
-  const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
-  const server = spawn(process.execPath, ['dist/node/cli.js', '--serve', file, '--no-open'], {
-    env: { ...process.env, GLOAM_DATA: join(dirname(file), 'data') },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  try {
-    const lines = createInterface(server.stdout);
-    const [url] = (await Promise.race([once(lines, 'line'), once(lines, 'close')])) as [string?];
-    if (url === undefined) throw new Error('The editor did not start.');
-    return await measure(await browser.newPage({ viewport: { width: 1280, height: 720 } }), url, scene);
-  } finally {
-    server.kill();
-    await browser.close();
-  }
-}
-
-try {
-  console.log(JSON.stringify(await serveAndMeasure(process.argv[2])));
-} catch (error) {
-  console.error((error as Error).message);
-  process.exitCode = 1;
-}
+await printResult(async () => {
+  const scene = await readScene(process.argv[2]);
+  return withEditor(process.argv[2], (page) => measure(page, scene));
+});

@@ -1,5 +1,5 @@
 import { run, runOnDisplay } from './run';
-import type { EditorTimes, LiveResult, Motion } from './trial';
+import type { EditorTimes, LiveResult, Motion, Timings } from './trial';
 import type { WorldResult } from './world-trial';
 
 export interface SceneJob {
@@ -16,11 +16,25 @@ function drive(script: string, ...args: string[]): unknown {
   return JSON.parse(output.trim().split('\n').at(-1) ?? '');
 }
 
-/** Builds the editor, and times it with `file` open. The file is edited and saved. */
-export function timeEditor(file: string): EditorTimes {
+function buildEditor(): void {
   for (const part of ['node', 'page']) run(process.execPath, ['scripts/build.js', part]);
+}
+
+/** Times the editor with `file` open. The file is edited and saved. */
+export function timeEditor(file: string): EditorTimes {
+  buildEditor();
   return drive('editor', file) as EditorTimes;
 }
+
+/** Times the editor's commands on all of a scene. */
+export function timeCommands(file: string): Timings {
+  buildEditor();
+  return drive('editor-commands', file) as Timings;
+}
+
+/** Times a game with `crowd` sprites of its own, on an export. */
+export const timeGame = (folder: string, crowd: number): Timings =>
+  drive('game-browser', folder, String(crowd)) as Timings;
 
 /** Times each job in a page of its own in one Chromium. */
 export function timeLive(jobs: readonly LiveJob[]): LiveResult[] {

@@ -3,6 +3,7 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { writeCave } from './cave';
+import { growthRows } from './growth';
 import { timeLive } from './live';
 import { isPreset, makeScene, PRESET_NAMES, writePreset, type PresetName } from './presets';
 import { runSuite, type Part } from './suite';
@@ -10,7 +11,7 @@ import { formatTable } from './table';
 
 interface Flags {
   readonly seed: number;
-  readonly only?: Part;
+  readonly only?: Part | 'growth';
   readonly fine: boolean;
   readonly live?: string;
   readonly print?: PresetName;
@@ -31,7 +32,9 @@ function bench({ seed, only, fine, live, print }: Flags, folder: string): string
   if (print) return makeScene(print, seed);
   if (live === undefined) {
     const machine = `Seed ${seed}; ${availableParallelism()} cores of ${cpus()[0].model}; Node ${process.version}`;
-    return `${machine}\n\n${formatTable(runSuite(fileOf, (side) => writeCave(folder, side, seed), only, fine))}`;
+    const mapOf = (side: number): string => writeCave(folder, side, seed);
+    const rows = only === 'growth' ? growthRows(folder, seed) : runSuite(fileOf, mapOf, only, fine);
+    return `${machine}\n\n${formatTable(rows)}`;
   }
   // npm runs scripts in the project's folder, and keeps the caller's in INIT_CWD.
   const file = isPreset(live) ? fileOf(live) : resolve(process.env.INIT_CWD ?? '', live);
@@ -45,8 +48,8 @@ const flags = new Command('npm run bench --')
     'Times the live renderer and the baker beside Godot 3, the editor on a large level, large Tiled maps and the outdoor world.',
   )
   .addOption(
-    new Option('--only <part>', 'time one part of the table')
-      .choices(['live', 'bake', 'editor', 'maps', 'world'])
+    new Option('--only <part>', 'time one part of the table, or how each feature grows with the level')
+      .choices(['live', 'bake', 'editor', 'maps', 'world', 'growth'])
       .conflicts('live'),
   )
   .option('--live <scene>', `time one scene file or preset (${PRESET_NAMES}), and print JSON`)

@@ -64,3 +64,6 @@ export interface EditorTimes {
   readonly zoomedOutFrame: number;
   readonly idleDraws: number;
 }
+
+/** Milliseconds, by the name of what was timed. */
+export type Timings = Record<string, number>;

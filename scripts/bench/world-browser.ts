@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { launchBrowser } from '../../electron/services/browser';
 import { bundlePage, openPage } from './blank-page';
-import { LLVMPIPE } from './run';
+import { LLVMPIPE, printResult } from './run';
 import { framesIn, traceThread } from './trace';
 import type { ScriptTime } from './trial';
 import type { Megabytes, WorldPage, WorldResult } from './world-trial';
@@ -55,9 +55,4 @@ async function measureWorld(): Promise<WorldResult> {
   }
 }
 
-try {
-  console.log(JSON.stringify(await measureWorld()));
-} catch (error) {
-  console.error((error as Error).message);
-  process.exitCode = 1;
-}
+await printResult(measureWorld);
