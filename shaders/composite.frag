@@ -86,7 +86,8 @@ void main() {
   lit = lit * (1.0 - atFoot.a) + atFoot.rgb;
 #endif
 #ifdef SUN
-  lit += texture2D(sun, onCanvas).rgb;
+  // The sun is a group of its own, so negative lights take nothing from it.
+  lit = max(lit, 0.0) + texture2D(sun, onCanvas).rgb;
 #endif
   lit = clamp(lit, 0.0, maxLuminosity);
 #ifdef BANDS

@@ -85,7 +85,8 @@ vec3 lampAt(vec2 point) {
   vec2 uv = point * toLamps.xy + toLamps.zw;
   vec2 inside = min(uv, 1.0 - uv);
   if (min(inside.x, inside.y) <= 0.0) return vec3(0.0);
-  return texture2D(liveLamps, uv).rgb + texture2D(bakedLamps, uv).rgb;
+  // Negative lights take nothing from the sun.
+  return max(texture2D(liveLamps, uv).rgb + texture2D(bakedLamps, uv).rgb, 0.0);
 }
 
 vec3 skyColor(vec3 direction) {

@@ -42,6 +42,12 @@ describe('the sun with no terrain', () => {
     expect(Math.min(...row(picture, 74))).toBeGreaterThan(126);
   });
 
+  test('a negative light takes nothing from the sun, which is a group of its own', async () => {
+    const lights = [{ position: [100, 40], radius: 80, negative: true }];
+    const picture = await stage.draw({ lighting: DARK, sun: SUN, lights }, SIZE);
+    expect(Math.min(...row(picture, 40))).toBeGreaterThan(126);
+  });
+
   test('a hull casts from far off screen', async () => {
     const hulls = [block(-3030, 10, { solid: true, height: 1800 })];
     const light = row(await stage.draw({ lighting: DARK, sun: SUN, hulls }, SIZE), 30);
