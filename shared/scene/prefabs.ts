@@ -1,6 +1,7 @@
 // An instance is an ordinary sprite with hulls and lights attached, so nothing that draws knows of prefabs.
 import { translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
+import { distance } from '../geometry/polygon';
 import { attach, attachedParts, placedHull, placedLight, spriteMotion, type Part } from './attachments';
 import { checked, counted } from './checks';
 import { insertAllForMerging, newId } from './create';
@@ -8,51 +9,24 @@ import { addHulls, addLights, addSprites } from './edits';
 import { findEntities, findLayer, mapSprites } from './entities';
 import { EditError } from './error';
 import { inherited, mapped, sameValue, upserted, withFields, without, withoutField } from './identity';
-import { PRESET_FIELDS } from './presets';
-import { prefabSchema, type Hull, type Light, type Prefab, type Scene, type Sprite } from './schema';
+import {
+  hullSchema,
+  lightSchema,
+  prefabSchema,
+  type Hull,
+  type Light,
+  type Prefab,
+  type Scene,
+  type Sprite,
+} from './schema';
 import type { ImageSizes } from './sprite';
 
-/** What an instance takes from its prefab unless it overrides it. Position, rotation, scale and flips are its own. */
-const SPRITE_FIELDS = [
-  'name',
-  'image',
-  'source',
-  'tint',
-  'opacity',
-  'filter',
-  'colorKey',
-  'normalMap',
-  'emissiveMap',
-  'lightAtFoot',
-  'repeat',
-  'frames',
-  'properties',
-] as const;
-const LIGHT_FIELDS = [
-  'name',
-  ...PRESET_FIELDS,
-  'direction',
-  'mask',
-  'mode',
-  'group',
-  'enabled',
-  'preset',
-  'properties',
-] as const;
-const HULL_FIELDS = [
-  'name',
-  'solid',
-  'enabled',
-  'inside',
-  'depth',
-  'transmission',
-  'mask',
-  'door',
-  'color',
-  'emission',
-  'emissionPower',
-  'properties',
-] as const;
+// What an instance takes from its prefab unless it overrides it: every field but those that place or shape it.
+const SPRITE_FIELDS = prefabSchema.shape.sprite.omit({ scale: true, flipX: true, flipY: true }).keyof().options;
+const LIGHT_FIELDS = lightSchema.omit({ id: true, attachedTo: true, position: true }).keyof().options;
+const HULL_FIELDS = hullSchema
+  .omit({ id: true, attachedTo: true, points: true, holes: true, open: true })
+  .keyof().options;
 
 type Template<Item extends Part> = Omit<Item, 'id' | 'attachedTo'>;
 
@@ -145,7 +119,6 @@ function paired<Item extends Part, Other extends Template<Item>>(
   parts: readonly Template<Item>[],
   others: readonly Other[],
 ): Map<Template<Item>, Other> {
-  const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
   const candidates = parts
     .flatMap((part) => others.map((other) => ({ part, other, apart: distance(anchor(part), anchor(other)) })))
     .sort((a, b) => a.apart - b.apart);

@@ -7,21 +7,7 @@ import { inherited, mapped, sameValue, upserted, withFields, without, withoutFie
 import { presetSchema, type Light, type Preset, type Scene } from './schema';
 
 /** How a light looks. Where it points, and its mask, mode and group, belong to its place in the level. */
-export const PRESET_FIELDS = [
-  'radius',
-  'color',
-  'power',
-  'castsShadows',
-  'sourceRadius',
-  'cone',
-  'rim',
-  'length',
-  'cookie',
-  'falloff',
-  'negative',
-  'height',
-  'animation',
-] as const;
+export const PRESET_FIELDS = presetSchema.omit({ id: true, name: true }).keyof().options;
 export type PresetField = (typeof PRESET_FIELDS)[number];
 
 /** Each is copied into a scene on first use, and is that scene's to edit from then on. */

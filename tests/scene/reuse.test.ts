@@ -2,7 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { attach } from '../../shared/scene/attachments';
 import { copyToText, pasteText } from '../../shared/scene/clipboard';
 import { createScene } from '../../shared/scene/create';
-import { EditError, moveEntities, removeEntities, updateLight, updateSprite } from '../../shared/scene/edits';
+import {
+  EditError,
+  moveEntities,
+  removeEntities,
+  updateHull,
+  updateLight,
+  updateSprite,
+} from '../../shared/scene/edits';
 import { imagePaths, mapImagePaths, rebasePath } from '../../shared/scene/images';
 import { parseScene } from '../../shared/scene/parse';
 import {
@@ -85,6 +92,13 @@ describe('prefabs', () => {
     expect(sprite(scene, 'second')).toMatchObject({ position: [300, 200], flipX: true, tint: '#808080' });
     expect(scene.hulls).toEqual([]);
     expect(lightOn(revertToPrefab(scene, ids('second'), SIZES), 'second')).toMatchObject({ id, color: '#ff0000' });
+  });
+
+  test("an instance keeps its hull's own height", () => {
+    const taller = updateHull(street(), 'base', { height: 90 });
+    const scene = applyToPrefab(updateSprite(taller, 'second', { opacity: 0.5 }), 'second', SIZES);
+    expect(sprite(scene, 'post').opacity).toBe(0.5);
+    expect(hullOn(scene, 'post').height).toBe(90);
   });
 
   test('applying a flipped instance flips nothing else', () => {
