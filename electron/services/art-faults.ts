@@ -4,9 +4,7 @@ import type { ArtFault } from '../../shared/host/host';
 import { findArt } from './art';
 import { errorCode, reasonOf } from './files';
 import { readImage } from './images';
-
-/** An image as the scene names it, and its absolute path. */
-type NamedImage = readonly [image: string, path: string];
+import { IS_ON_NETWORK, isNetworkPath } from './named-paths';
 
 const folded = (name: string): string => name.normalize().toLowerCase();
 
@@ -14,7 +12,11 @@ const folded = (name: string): string => name.normalize().toLowerCase();
  * The images that cannot be read, or could not be on a disk that heeds letter case. Each `found` is an absolute path.
  * An image that has moved is looked for below the scene's `folder`.
  */
-export async function findArtFaults(images: readonly NamedImage[], folder: string | undefined): Promise<ArtFault[]> {
+export async function findArtFaults(
+  images: readonly string[],
+  fileOf: (image: string) => string | undefined,
+  folder: string | undefined,
+): Promise<ArtFault[]> {
   const listings = new Map<string, string[]>();
   let art: string[] | undefined;
 
@@ -30,7 +32,10 @@ export async function findArtFaults(images: readonly NamedImage[], folder: strin
     return join(parent, match ?? name);
   }
 
-  async function faultOf([image, path]: NamedImage): Promise<ArtFault | undefined> {
+  async function faultOf(image: string): Promise<ArtFault | undefined> {
+    if (isNetworkPath(image)) return { image, reason: `it ${IS_ON_NETWORK}` };
+    const path = fileOf(image);
+    if (path === undefined) return { image, reason: 'it is not in the opened scene and was not chosen' };
     const real = await spelled(path);
     if (real.normalize() !== path.normalize() && !(await failureOf(real))) return { image, found: real };
     const failure = await failureOf(path);

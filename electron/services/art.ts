@@ -1,8 +1,8 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { glob } from 'tinyglobby';
 import { hasExtension, HEIGHTMAP_EXTENSIONS, IMAGE_EXTENSIONS, safeName } from '../../shared/host/paths';
-import { ignoreMissing, reasonOf, writeAtomic } from './files';
+import { compareFile, reasonOf, writeAtomic } from './files';
 import { checkImage } from './images';
 
 /** A scene saved in a home folder must not set off a walk of the whole disk. */
@@ -16,9 +16,9 @@ export async function writeWithoutReplacing(wanted: string, bytes: Uint8Array): 
   await mkdir(dir, { recursive: true });
   for (let attempt = 1; ; attempt++) {
     const path = attempt === 1 ? wanted : join(dir, `${name}-${attempt}${ext}`);
-    const existing = await readFile(path).catch(ignoreMissing);
-    if (!existing) await writeAtomic(path, bytes);
-    if (!existing || existing.equals(bytes)) return path;
+    const there = await compareFile(path, bytes);
+    if (there === 'absent') await writeAtomic(path, bytes);
+    if (there !== 'other') return path;
   }
 }
 

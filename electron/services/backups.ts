@@ -1,14 +1,14 @@
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { sceneName, SCENE_EXTENSION } from '../../shared/host/paths';
 import { dataFolder } from './data-folder';
-import { hashOf, ignoreMissing, writeAtomic } from './files';
+import { hashOf, ignoreMissing, readLimited, writeAtomic } from './files';
 
 const BACKUPS_KEPT = 10;
 
 /** Copies the file that `replacement` is about to replace into the data folder, and drops the oldest copies. */
 export async function backUp(path: string, replacement: string): Promise<void> {
-  const bytes = await readFile(path).catch(ignoreMissing);
+  const bytes = await readLimited(path).catch(ignoreMissing);
   // Saving again and again without a change must not push real versions out.
   if (!bytes || bytes.toString() === replacement) return;
   const folder = join(dataFolder(), 'backups', `${sceneName(basename(path)).slice(0, 48)}-${hashOf(path).slice(0, 8)}`);

@@ -13,9 +13,8 @@ import { resolveNamed } from './named-paths';
 export async function checkFile(path: string): Promise<{ problems: Problem[]; warnings: readonly string[] }> {
   const { scene: full, linked: scene = full, warnings } = await readFullScene(path);
   const folder = dirname(resolve(path));
-  const images = imagePaths(scene).map((image) => [image, resolveNamed(folder, image)] as const);
-  const faults = (await findArtFaults(images, folder)).map((fault) =>
-    fault.found ? { ...fault, found: relativePath(folder, fault.found) } : fault,
+  const faults = (await findArtFaults(imagePaths(scene), (image) => resolveNamed(folder, image), folder)).map(
+    (fault) => (fault.found ? { ...fault, found: relativePath(folder, fault.found) } : fault),
   );
   return { problems: bySeverity([...artProblems(scene, faults), ...checkLighting(withTileHulls(scene))]), warnings };
 }

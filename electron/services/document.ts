@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import type { SourceMap } from '../../shared/formats/source-map';
 import type {
@@ -24,7 +23,7 @@ import { artFolders, findArt, importArt, writeWithoutReplacing } from './art';
 import { findArtFaults } from './art-faults';
 import { backUp } from './backups';
 import { bakeScene } from './bake/bake';
-import { describeError, hashOf, ignoreMissing, reasonOf, replaceFile } from './files';
+import { describeError, hashOf, ignoreMissing, readLimited, reasonOf, replaceFile } from './files';
 import { readImage, type ImageFile } from './images';
 import { Links } from './links';
 import { MapLink } from './map-link';
@@ -137,8 +136,7 @@ export class SceneDocument {
 
   async checkImages(images: readonly string[]): Promise<ArtFault[]> {
     const scenePath = this.file?.path ?? this.template;
-    const named = images.map((image) => [image, this.images.allowed(image)] as const);
-    const faults = await findArtFaults(named, scenePath && dirname(scenePath));
+    const faults = await findArtFaults(images, (image) => this.images.find(image), scenePath && dirname(scenePath));
     return faults.map((fault) => (fault.found ? { ...fault, found: this.images.add(fault.found) } : fault));
   }
 
@@ -293,7 +291,7 @@ export class SceneDocument {
   }
 
   private async changedOutside(): Promise<boolean> {
-    const bytes = this.file && (await readFile(this.file.path).catch(ignoreMissing));
+    const bytes = this.file && (await readLimited(this.file.path).catch(ignoreMissing));
     return bytes !== undefined && hashOf(new TextDecoder().decode(bytes)) !== this.file?.hash;
   }
 
@@ -322,7 +320,7 @@ export class SceneDocument {
       }
       this.images.set(
         image,
-        await writeWithoutReplacing(join(folder, relative(lender, source)), await readFile(source)),
+        await writeWithoutReplacing(join(folder, relative(lender, source)), await readLimited(source)),
       );
       this.watchImage(image);
     }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFileSync, type Stats, statSync } from 'node:fs';
 import {
   access,
   constants,
@@ -14,6 +15,7 @@ import {
 } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { messageOf } from '../../shared/scene/error';
+import { LIMITS } from '../../shared/scene/limits';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -47,12 +49,45 @@ export function describeError(error: unknown): string {
   return typeof path === 'string' ? `${path}: ${reasonOf(error)}` : reasonOf(error);
 }
 
-/** Reads a whole regular file. One that is too large is refused before any of it is read. */
-export async function readLimited(path: string, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
-  const stats = await stat(path);
+/** Undefined if there is no such file, or it cannot be reached. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export function checkSize(bytes: number, maxBytes: number): void {
+  if (bytes > maxBytes) throw new Error(`it is over the limit of ${maxBytes / 2 ** 20} MiB`);
+}
+
+function checkFile(stats: Stats, maxBytes: number): void {
   if (!stats.isFile()) throw new Error('it is not a file');
-  if (stats.size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / 2 ** 20} MiB`);
+  checkSize(stats.size, maxBytes);
+}
+
+/** Reads a whole regular file. One that is too large is refused before any of it is read. */
+export async function readLimited(path: string, maxBytes: number = LIMITS.fileBytes): Promise<Buffer<ArrayBuffer>> {
+  checkFile(await stat(path), maxBytes);
   return readFile(path);
+}
+
+/** Undefined for whatever `readLimited` would refuse. */
+export function readIfAble(path: string, maxBytes: number = LIMITS.fileBytes): Buffer | undefined {
+  try {
+    checkFile(statSync(path), maxBytes);
+    return readFileSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What is at a path where `bytes` are wanted. Only a file of their size is read. */
+export async function compareFile(path: string, bytes: Uint8Array): Promise<'absent' | 'same' | 'other'> {
+  const stats = await stat(path).catch(ignoreMissing);
+  if (!stats) return 'absent';
+  return stats.isFile() && stats.size === bytes.length && (await readFile(path)).equals(bytes) ? 'same' : 'other';
 }
 
 /** For `.catch`: a file that is not there gives undefined, and other failures go on. */

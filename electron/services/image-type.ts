@@ -9,3 +9,6 @@ export function imageTypeOf(bytes: Buffer): string | undefined {
   const start = bytes.toString('hex', 0, 12);
   return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
 }
+
+/** With no dot. */
+export const extensionOf = (type: string): string => type.replace('image/', '');

@@ -1,7 +1,7 @@
 import { imageSize } from 'image-size';
 import { isAsepritePath } from '../../shared/formats/aseprite/path';
 import { LIMITS } from '../../shared/scene/limits';
-import { readLimited, reasonOf } from './files';
+import { checkSize, readLimited, reasonOf } from './files';
 import { imageTypeOf } from './image-type';
 
 export interface ImageFile {
@@ -24,7 +24,7 @@ export async function readImage(path: string): Promise<ImageFile> {
 }
 
 export function checkImage(bytes: Buffer<ArrayBuffer>): ImageFile {
-  if (bytes.length > LIMITS.imageBytes) throw new Error(`it is over the limit of ${LIMITS.imageBytes / 2 ** 20} MiB`);
+  checkSize(bytes.length, LIMITS.imageBytes);
   // First, so that the readers of other formats never see the file.
   const type = imageTypeOf(bytes);
   if (!type) throw new Error('it is not a PNG, JPEG or WebP image');

@@ -4,7 +4,6 @@ import { runInNewContext } from 'node:vm';
 import { readMap } from '../../shared/formats/readers';
 import type { MapReading } from '../../shared/formats/source-map';
 import { MAP_EXTENSIONS } from '../../shared/host/paths';
-import { LIMITS } from '../../shared/scene/limits';
 import { errorCode, type OnFile, readLimited, reasonOf } from './files';
 import { readImage } from './images';
 import { resolveNamed } from './named-paths';
@@ -29,7 +28,7 @@ export function readMapIn(folder: string, map: string, onFile?: OnFile): Promise
   return readMap(map, {
     async bytes(path) {
       if (!isPart(path)) throw new Error(`its name must end in one of ${PARTS.join(' ')}`);
-      return readLimited(locate(path), LIMITS.fileBytes).catch(inPlainWords);
+      return readLimited(locate(path)).catch(inPlainWords);
     },
     async imageSize(path) {
       const image = await readImage(locate(path, 'art')).catch((error: Error) => inPlainWords(error.cause));

@@ -1,10 +1,9 @@
 // OBJ models on disk, with the material libraries and textures that they name.
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { type ModelReading, readObj } from '../../shared/formats/obj/read';
 import { hasExtension, MODEL_EXTENSIONS, safeName } from '../../shared/host/paths';
-import { LIMITS } from '../../shared/scene/limits';
-import { ignoreMissing, readLimited, reasonOf, writeAtomic } from './files';
+import { compareFile, readLimited, reasonOf, writeAtomic } from './files';
 import { checkImage, readImage } from './images';
 import { refuseDisguise } from './symlinks';
 
@@ -19,7 +18,7 @@ export async function readModelText(path: string): Promise<Buffer<ArrayBuffer>> 
     const extensions = [...MODEL_EXTENSIONS, '.mtl'];
     if (!hasExtension(path, extensions)) throw new Error('it is not an .obj or .mtl file');
     await refuseDisguise(path, extensions);
-    return await readLimited(path, LIMITS.fileBytes);
+    return await readLimited(path);
   } catch (cause) {
     throw new Error(`Cannot read the model ${path}: ${reasonOf(cause)}`, { cause });
   }
@@ -84,11 +83,11 @@ export async function writeTogether(wanted: string, files: ReadonlyMap<string, U
     const found = await Promise.all(
       Array.from(files, async ([name, bytes]) => {
         const path = join(folder, name);
-        return { path, bytes, existing: await readFile(path).catch(ignoreMissing) };
+        return { path, bytes, there: await compareFile(path, bytes) };
       }),
     );
-    if (found.some(({ bytes, existing }) => existing && !existing.equals(bytes))) continue;
-    for (const { path, bytes } of found.filter(({ existing }) => !existing)) {
+    if (found.some(({ there }) => there === 'other')) continue;
+    for (const { path, bytes } of found.filter(({ there }) => there === 'absent')) {
       await mkdir(dirname(path), { recursive: true });
       await writeAtomic(path, bytes);
     }

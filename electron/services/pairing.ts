@@ -4,7 +4,7 @@ import { MAP_KINDS, pairedPath, pairedPaths, withPairedMaps } from '../../shared
 import type { Scene } from '../../shared/scene/schema';
 import type { OnFile } from './files';
 import type { Links } from './links';
-import { resolveNamed } from './named-paths';
+import { isNetworkPath, resolveNamed } from './named-paths';
 
 /** Lets a document read the maps that lie beside its images, and returns the page's paths for them. */
 export function allowPairedMaps(images: Links): string[] {
@@ -21,7 +21,7 @@ export function allowPairedMaps(images: Links): string[] {
 
 /** Names the normal and emissive maps that lie beside the art of a scene in `folder`. */
 export function withMapsOnDisk(scene: Scene, folder: string, onFile?: OnFile): Scene {
-  const candidates = pairedPaths(imagePaths(scene));
+  const candidates = pairedPaths(imagePaths(scene).filter((image) => !isNetworkPath(image)));
   for (const path of candidates) onFile?.(resolveNamed(folder, path), 'art');
   const present = candidates.filter((path) => existsSync(resolveNamed(folder, path)));
   return present.length > 0 ? withPairedMaps(scene, new Set(present)) : scene;

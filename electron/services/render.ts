@@ -1,20 +1,21 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { withTileHulls } from '../../shared/formats/tile-hulls';
 import type { PictureJob } from '../../shared/host/picture';
+import { hasExtension } from '../../shared/host/paths';
 import { imagePaths } from '../../shared/scene/images';
 import { LIMITS } from '../../shared/scene/limits';
 import type { Scene } from '../../shared/scene/schema';
-import { worldPaths } from '../../shared/scene/world-edits';
 import { launchBrowser } from './browser';
 import { writeAtomic } from './files';
 import { readFullScene } from './full-scene';
-import { readImage } from './images';
-import type { ImageFile } from './images';
+import { type ImageFile, readImage } from './images';
+import { readModelText } from './models';
+import { resolveNamed } from './named-paths';
 import { streamPng } from './png-stream';
 import { serveJob } from './render-server';
-import { resolveNamed } from './named-paths';
+import { readHeightmapFile } from './world-files';
 
 const MAX_PICTURE_SIDE = 32_768;
 
@@ -64,16 +65,15 @@ export async function renderPicture(
 }
 
 /** Reads the scene's own models and heightmap, and otherwise only materials and what decodes as an image. */
-function worldFileReader(scene: Scene, folder: string): (path: string) => Promise<Uint8Array<ArrayBuffer>> {
-  const named = new Set(worldPaths(scene));
+function worldFileReader(
+  { props, terrain }: Scene,
+  folder: string,
+): (path: string) => Promise<Uint8Array<ArrayBuffer>> {
+  const models = new Set(props.map(({ model }) => model));
   return async (path) => {
     const file = resolveNamed(folder, path);
-    if (!named.has(path) && !/\.mtl$/i.test(path)) return (await readImage(file)).bytes;
-    return readFile(file).catch((cause: NodeJS.ErrnoException) => {
-      throw new Error(`Cannot read ${file}: ${cause.code === 'ENOENT' ? 'it does not exist' : cause.message}`, {
-        cause,
-      });
-    });
+    if (models.has(path) || hasExtension(path, ['.mtl'])) return readModelText(file);
+    return path === terrain?.heightmap?.file ? readHeightmapFile(file) : (await readImage(file)).bytes;
   };
 }
 

@@ -1,6 +1,5 @@
 import { access } from 'node:fs/promises';
 import { hasMapName } from '../../shared/host/paths';
-import { LIMITS } from '../../shared/scene/limits';
 import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
 import { readLimited, reasonOf } from './files';
@@ -46,7 +45,7 @@ export async function readScene(path: string): Promise<Scene> {
 
 /** Strict, because a lenient reading would lose the user's accents at the next save. */
 export async function readText(path: string): Promise<string> {
-  const bytes = await readLimited(path, LIMITS.fileBytes);
+  const bytes = await readLimited(path);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {

@@ -6,7 +6,6 @@ import { planBake } from '../../shared/bake/plan';
 import type { SunJob } from '../../shared/bake/sun/job';
 import type { ExportFile, ExportInput, ExportWarning } from '../../shared/formats/export/exporter';
 import { TARGETS } from '../../shared/formats/export/registry';
-import { LIMITS } from '../../shared/scene/limits';
 import type { ExportSettings, Scene } from '../../shared/scene/schema';
 import { groupsAtOwnHour } from '../../shared/world/sun';
 import { readCookies } from './bake/cookies';
@@ -28,6 +27,7 @@ export interface TargetRequest {
   readonly folder: string;
   /** The map that the scene was linked to, by its absolute path. */
   readonly link?: { readonly map: string; readonly level?: string | undefined } | undefined;
+  readonly signal?: AbortSignal | undefined;
 }
 
 export interface TargetFile {
@@ -66,7 +66,7 @@ async function* inPieces(parts: readonly string[]): AsyncIterable<Uint8Array> {
   yield Buffer.from(piece);
 }
 
-function inputOf({ scene, settings, pages, bakers, sunAt, folder, link }: TargetRequest): ExportInput {
+function inputOf({ scene, settings, pages, bakers, sunAt, folder, link, signal }: TargetRequest): ExportInput {
   return {
     scene,
     settings,
@@ -75,7 +75,7 @@ function inputOf({ scene, settings, pages, bakers, sunAt, folder, link }: Target
     map: link && {
       path: relativePath(folder, link.map),
       level: link.level,
-      read: (path) => readLimited(resolve(folder, path), LIMITS.fileBytes),
+      read: (path) => readLimited(resolve(folder, path)),
     },
     async imageSize(path) {
       const { width, height } = await readImage(join(folder, path));
@@ -95,7 +95,11 @@ function inputOf({ scene, settings, pages, bakers, sunAt, folder, link }: Target
       return {
         places,
         lanes: Math.ceil(lanes / 2),
-        at: (rect) => total({ ...common, rect, pages: jobsAt(rect), sun: sunAt?.(rect) }),
+        async at(rect) {
+          // One picture can take longer than all the pages did.
+          signal?.throwIfAborted();
+          return total({ ...common, rect, pages: jobsAt(rect), sun: sunAt?.(rect) });
+        },
       };
     },
   };

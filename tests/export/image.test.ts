@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { project } from '../host/project';
+import { bakeScene } from '../../electron/services/bake/bake';
+import { inThisThread } from '../../electron/services/bake/pool';
+import { parseScene } from '../../shared/scene/parse';
+import { project, sceneText } from '../host/project';
 import { editorPicture, exportLevel, LEVEL, shareWithin, writeLevel } from './proof';
 
 const levelWith = (changes) => writeLevel(project({}).path('.'), changes);
@@ -48,6 +51,20 @@ test('live and overbright lights are named, also when they are too bright only t
   const lights = [0, 10, 200].map((x) => ({ id: `at${x}`, position: [x, 50], radius: 60, power: 0.6 }));
   const together = await exportLevel(levelWith({ lights }), { target: 'image' });
   expect(idsOf(together.warnings, 'overbright')).toEqual(['at0', 'at10']);
+});
+
+test.each(['image', 'tiled'])('cancelling stops the %s target in the middle of its picture', async (target) => {
+  const { root } = project();
+  const cancel = new AbortController();
+  let places = 0;
+  const bakers = async () => {
+    const { bake, total } = await inThisThread();
+    return { bake, lanes: 1, total: (job) => (places++, cancel.abort(), total(job)) };
+  };
+  const scene = parseScene(sceneText({ size: [24, 4000], export: { target } }));
+  const request = { scene, sceneFolder: root, outFolder: root, bakers, signal: cancel.signal };
+  await expect(bakeScene(request)).rejects.toThrow('aborted');
+  expect([places, readdirSync(root)]).toEqual([1, []]);
 });
 
 test('a picture past the limit is refused before anything is baked', async () => {

@@ -8,7 +8,8 @@ import { imagePaths } from '../../../shared/scene/images';
 import type { Scene } from '../../../shared/scene/schema';
 import type { Tileset } from '../../../shared/scene/tile-schema';
 import { tileArt, tileFrames, tileOf } from '../../../shared/scene/tiles';
-import { type ImageFile, readImage } from '../images';
+import { extensionOf } from '../image-type';
+import { readImage } from '../images';
 import { contentHash } from './digest';
 import type { BakeFolder } from './folder';
 import { resolveNamed } from '../named-paths';
@@ -24,12 +25,10 @@ export async function copyArt(
   for (const path of imagePaths(scene)) {
     signal?.throwIfAborted();
     const image = await readImage(resolveNamed(sceneFolder, path));
-    names.set(path, await addArt(folder, path, image.bytes, extensionOf(image)));
+    names.set(path, await addArt(folder, path, image.bytes, extensionOf(image.type)));
   }
   return names;
 }
-
-export const extensionOf = ({ type }: ImageFile): string => type.replace('image/', '');
 
 /** Returns the copy's name. */
 export async function addArt(folder: BakeFolder, path: string, bytes: Uint8Array, extension: string): Promise<string> {

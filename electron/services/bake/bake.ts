@@ -4,7 +4,7 @@ import { serialiseManifest, SUN_GROUP, withoutOtherTimes } from '../../../shared
 import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { ExportSettings, Scene } from '../../../shared/scene/schema';
-import type { OnFile } from '../files';
+import { type OnFile, statOf } from '../files';
 import { prepareScene, targetFiles, type TargetRequest } from '../target-files';
 import { copyArt, withoutLostTiles } from './art';
 import { BakeFolder, type BakeMode } from './folder';
@@ -13,7 +13,6 @@ import { findPlaces } from './places';
 import { BakePool, type PageBakers } from './pool';
 import { type BakeSummary, type Provenance, SCENE } from './record';
 import { sceneBytes } from './scene-text';
-import { statOf } from './sources';
 import { resolveNamed } from '../named-paths';
 
 export interface BakeRequest {
@@ -97,6 +96,7 @@ async function writeExport(request: BakeRequest, folder: BakeFolder, bakers: Pag
     sunAt: (rect) => world?.sunJobsAt(rect).find(({ group }) => group === SUN_GROUP),
     folder: outFolder,
     link,
+    signal,
   });
   for (const { path, data } of target.files) {
     signal?.throwIfAborted();

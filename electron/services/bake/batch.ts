@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { ExportSettings } from '../../../shared/scene/schema';
-import { reasonOf } from '../files';
+import { reasonOf, statOf } from '../files';
 import type { Input } from '../inputs';
 import { takeTurns } from '../turns';
 import type { BakeMode } from './folder';
@@ -8,7 +8,7 @@ import { PENDING } from './journal';
 import type { LevelOutcome, LevelResult, LevelTask } from './level';
 import type { BakePool } from './pool';
 import { findCurrent } from './record';
-import { type Sources, statOf } from './sources';
+import type { Sources } from './sources';
 import type * as worker from './worker';
 
 export interface Batch {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readSync } from 'node:fs';
+import { statOf } from '../files';
 
 const BINARY = /\.(png|jpe?g|webp|ase|aseprite|raw|r8|r16)$/i;
 const CARRIAGE_RETURN = 13;
@@ -30,8 +31,9 @@ export function digester(name: string): Digester {
 
 const buffer = Buffer.allocUnsafeSlow(2 ** 20);
 
-/** Undefined for a file that cannot be read. */
+/** Undefined for what is no regular file, or cannot be read. */
 export function digestFile(path: string): string | undefined {
+  if (!statOf(path)?.isFile()) return undefined;
   const digest = digester(path);
   let file: number | undefined;
   try {

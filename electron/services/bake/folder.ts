@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { mkdirSync, renameSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { ManifestPage } from '../../../shared/bake/manifest';
-import { reasonOf } from '../files';
+import { readIfAble, reasonOf, statOf } from '../files';
 import { linkOnTheWay, refuseLinks } from '../symlinks';
 import { BUILD } from './build';
 import { digester, digestFile } from './digest';
@@ -19,7 +19,6 @@ import {
   RECORD,
   SCENE,
 } from './record';
-import { statOf } from './sources';
 
 /** `force` reuses nothing. `verify` writes nothing, and throws a `StaleError` where it would have. */
 export type BakeMode = 'update' | 'force' | 'verify';
@@ -77,8 +76,8 @@ export class BakeFolder {
   sceneWith(hullsKey: string): Buffer | undefined {
     const path = join(this.path, SCENE);
     if (this.mode !== 'update' || this.record.hullsKey !== hullsKey) return undefined;
-    if (!statOf(path)?.isFile()) return undefined;
-    const bytes = readFileSync(path);
+    const bytes = readIfAble(path);
+    if (!bytes) return undefined;
     const digest = digester(SCENE);
     digest.add(bytes);
     return digest.end() === this.record.digests?.[SCENE] ? bytes : undefined;

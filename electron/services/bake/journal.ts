@@ -1,7 +1,8 @@
 // What an unfinished bake has done, so that the next one can go on from there and clear up after it.
-import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ManifestPage } from '../../../shared/bake/manifest';
+import { readIfAble } from '../files';
 
 /** In an export's folder while it is being written. It holds the journal, and files that are not in place yet. */
 export const PENDING = '.gloam-pending';
@@ -21,18 +22,15 @@ export function appendToJournal(folder: string, entry: JournalEntry): void {
 }
 
 export function readJournal(folder: string): JournalEntry[] {
-  const entries: JournalEntry[] = [];
-  for (const line of orNothing(() => readFileSync(join(folder, PENDING, JOURNAL), 'utf8').split('\n')) ?? []) {
-    const entry = orNothing(() => JSON.parse(line) as JournalEntry | null);
-    if (entry) entries.push(entry);
-  }
-  return entries;
-}
-
-function orNothing<Result>(attempt: () => Result): Result | undefined {
-  try {
-    return attempt();
-  } catch {
-    return undefined;
-  }
+  const lines =
+    readIfAble(join(folder, PENDING, JOURNAL))
+      ?.toString()
+      .split('\n') ?? [];
+  return lines.flatMap((line) => {
+    try {
+      return (JSON.parse(line) as JournalEntry | null) ?? [];
+    } catch {
+      return [];
+    }
+  });
 }

@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import { readMaterials } from '../../../shared/formats/obj/materials';
 import { statementsOf } from '../../../shared/formats/obj/statements';
 import { hasExtension } from '../../../shared/host/paths';
-import { checkImage } from '../images';
+import { extensionOf, imageTypeOf } from '../image-type';
 import type { Model } from '../models';
-import { addArt, extensionOf } from './art';
+import { addArt } from './art';
 import type { BakeFolder } from './folder';
 
 /** Returns the name of the OBJ's copy. Its libraries become one. */
@@ -17,12 +17,16 @@ export async function copyModel(path: string, { files }: Model, folder: BakeFold
     if (!hasExtension(library, ['.mtl'])) continue;
     // Reading the model has given the warnings.
     const defined = readMaterials(library, bytes, () => undefined);
+    // Its name alone does not make it a library, and another file's text must stay out of the export.
+    if (defined.size === 0) continue;
     for (const { keyword, rest } of statementsOf(bytes)) {
       if (!/^(map_|(bump|disp|decal|refl|norm)$)/i.test(keyword)) materials.push(`${keyword} ${rest}`);
       const texture = keyword === 'newmtl' && defined.get(rest)?.texture;
       const image = texture && files.get(texture);
-      if (!image) continue;
-      const copy = await addArt(folder, texture, image, extensionOf(checkImage(Buffer.from(image))));
+      // A texture may name one of the model's text files.
+      const type = image && imageTypeOf(Buffer.from(image));
+      if (!type) continue;
+      const copy = await addArt(folder, texture, image, extensionOf(type));
       materials.push(`map_Kd ${posix.basename(copy)}`);
     }
   }

@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import type { ManifestPage } from '../../../shared/bake/manifest';
 import { PAGE_PADDING } from '../../../shared/bake/pages';
+import { readLimited } from '../files';
 import { PNG_END, pngStart, unfilterUp } from '../png-chunks';
 
 /** A padded page's RGB bytes. It undoes `bakePng` alone, several times as fast as a decoder of any PNG would. */
@@ -12,7 +12,7 @@ export async function readPage(
 ): Promise<Uint8Array> {
   const [width, height] = [page.width, page.height].map((side) => side + 2 * PAGE_PADDING);
   const path = join(folder, page.file);
-  const bytes = await readFile(path);
+  const bytes = await readLimited(path);
   const length = (3 * width + 1) * height;
   try {
     // The one chunk of data, less its length, name and checksum.

@@ -1,15 +1,14 @@
 // `sources.json`: what an export was made from. It holds no times or absolute paths, so it can be committed.
-import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { ManifestPage } from '../../../shared/bake/manifest';
 import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import type { ExportSettings } from '../../../shared/scene/schema';
-import { relativePath } from '../files';
+import { readIfAble, relativePath, statOf } from '../files';
 import { isNetworkPath } from '../named-paths';
 import { BUILD } from './build';
 import { digestFile } from './digest';
-import { NOT_ART, noteSource, type Sources, statOf } from './sources';
+import { NOT_ART, noteSource, type Sources } from './sources';
 
 export const MANIFEST = 'lightmap.json';
 export const SCENE = 'scene.json';
@@ -55,7 +54,7 @@ export interface BakeRecord {
 /** Undefined for a file that is missing or damaged, which only costs a new bake. */
 export function readOwnJson<Content>(path: string): Partial<Content> | undefined {
   try {
-    return (JSON.parse(readFileSync(path, 'utf8')) as Partial<Content> | null) ?? undefined;
+    return (JSON.parse(readIfAble(path)?.toString() ?? 'null') as Partial<Content> | null) ?? undefined;
   } catch {
     return undefined;
   }

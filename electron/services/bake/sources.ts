@@ -1,8 +1,8 @@
-import { closeSync, openSync, readdirSync, readSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { hasExtension, hasMapName } from '../../../shared/host/paths';
 import { LIMITS } from '../../../shared/scene/limits';
-import { hashOf } from '../files';
+import { hashOf, readIfAble, statOf } from '../files';
 import { imageTypeOf } from '../image-type';
 import { digestFile } from './digest';
 
@@ -19,8 +19,15 @@ export type Sources = Map<string, Source>;
 /** In place of a digest, which would let a stranger's scene learn about any file by naming it as an image. */
 export const NOT_ART = 'not art';
 
-/** Art that has no signature to go by. */
-const ART_NAMES = ['.ase', '.aseprite', '.ldtk', '.obj', '.mtl'];
+/**
+ * By the ending of its name, what other art must hold, read as Latin-1. The name alone proves nothing: compilers write
+ * `.obj` files too, and paint programs keep swatches in `.ase`.
+ */
+const MARKS: readonly (readonly [extensions: string[], mark: RegExp])[] = [
+  [['.ase', '.aseprite'], /^.{4}\xe0\xa5/s],
+  [['.ldtk'], /"defs"\s*:/],
+  [['.obj', '.mtl'], /^(\xef\xbb\xbf)?[ \t]*(v|newmtl)\s/m],
+];
 
 /** Call it before reading the file: an edit in between then makes the bake stale, and is never missed. */
 export function noteSource(sources: Sources, file: string, kind?: 'art'): Source {
@@ -30,14 +37,6 @@ export function noteSource(sources: Sources, file: string, kind?: 'art'): Source
   const source = { stamp: stampOf(path), digest: kind && isOtherThanArt(path) ? NOT_ART : digestOf(path) };
   sources.set(path, source);
   return source;
-}
-
-export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
 }
 
 export function stampOf(path: string): string {
@@ -50,7 +49,8 @@ function isOtherThanArt(path: string): boolean {
   if (!stats?.isFile()) return stats !== undefined;
   let file: number | undefined;
   try {
-    if (hasExtension(realpathSync(path), ART_NAMES)) return false;
+    const mark = MARKS.find(([extensions]) => hasExtension(realpathSync(path), extensions))?.[1];
+    if (mark?.test(readIfAble(path)?.toString('latin1') ?? '')) return false;
     const start = Buffer.alloc(12);
     readSync((file = openSync(path, 'r')), start);
     return imageTypeOf(start) === undefined;
