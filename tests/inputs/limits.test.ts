@@ -1,12 +1,22 @@
-// Each limit in docs/formats.md, at its value and just past it. The numbers are the manual's, not the code's.
+// Each limit of a file that is read, at its value and just past it. The numbers are the manual's, not the code's.
 import { truncateSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readImage } from '../../electron/services/images';
 import { readMapIn } from '../../electron/services/maps';
+import { readModelText } from '../../electron/services/models';
+import { PNG_END, pngChunk, pngStart } from '../../electron/services/png-chunks';
 import { readScene } from '../../electron/services/scenes';
+import { heightmapOf } from '../../electron/services/world-files';
 import { importedScene } from '../../shared/formats/link/import';
+import { readObj } from '../../shared/formats/obj/read';
 import { parseScene } from '../../shared/scene/parse';
+import { decodeCapped } from '../../shared/scene/png';
+import { readHeightmap } from '../../shared/world/heightmap';
 import { png, project, sceneText } from '../host/project';
+import { aseprite, layer } from '../ldtk/aseprite-file';
+import * as ldtk from '../ldtk/project-file';
+import { readFrom, readOne, tmx } from '../tiled/files';
 import { SOAK } from './mutate';
 
 const list = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -91,4 +101,78 @@ test('an image or a scene may have 256 MiB', async () => {
     truncateSync(folder.path(name), 2 ** 28 + 1);
     await expect(read(folder.path(name))).rejects.toThrow('limit of 256 MiB');
   }
+});
+
+test('a model may have 256 MiB, and a heightmap 8,193 samples a side', async () => {
+  const folder = project({ 'a.obj': '', 'a.raw': '' });
+  truncateSync(folder.path('a.obj'), SOAK ? 2 ** 28 : 0);
+  await readModelText(folder.path('a.obj'));
+  truncateSync(folder.path('a.obj'), 2 ** 28 + 1);
+  await expect(readModelText(folder.path('a.obj'))).rejects.toThrow('limit of 256 MiB');
+
+  expect(readHeightmap(png(1, 8193, 2), { file: 'a.png' }).width).toBe(8193);
+  expect(() => readHeightmap(png(1, 2, 8194), { file: 'a.png' })).toThrow('from 2 to 8193 a side');
+  if (!SOAK) return;
+  const raw = (side) => {
+    truncateSync(folder.path('a.raw'), 2 * side ** 2);
+    return heightmapOf({ terrain: { heightmap: { file: 'a.raw' } } }, folder.root);
+  };
+  expect((await raw(8193)).height).toBe(8193);
+  await expect(raw(8194)).rejects.toThrow('from 2 to 8193 a side');
+});
+
+test("a model's points may lie at the furthest coordinate", async () => {
+  const read = (x) => readObj('a.obj', { bytes: async () => Buffer.from(`v ${x} 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3`) });
+  await read(-1e9);
+  await expect(read(-1e9 - 1)).rejects.toThrow('beyond ±1000000000');
+});
+
+test('a PNG may unpack to 512 MiB', () => {
+  const file = (height, data) =>
+    Buffer.concat([pngStart(16_384, height, 4), pngChunk('IDAT', deflateSync(data, { level: 1 })), PNG_END]);
+  if (SOAK) expect(decodeCapped(file(8192, Buffer.alloc(2 ** 29 + 8192))).data.length).toBe(2 ** 29);
+  expect(() => decodeCapped(file(8193, Buffer.alloc(1)))).toThrow('limit of 512 MiB');
+});
+
+test('an Aseprite file may have 8192 × 8192 pixels, and groups 64 deep', async () => {
+  const nest = (levels) => list(levels + 1, (depth) => layer({ depth, kind: depth < levels ? 1 : 0 }));
+  const folder = project({
+    'at.ase': aseprite([8192, SOAK ? 8192 : 1], [layer()]),
+    'past.ase': aseprite([8192, 8193], [layer()]),
+    'deep.ase': aseprite([1, 1], nest(64)),
+    'deeper.ase': aseprite([1, 1], nest(65)),
+  });
+  const read = (name) => readImage(folder.path(name));
+  expect([(await read('at.ase')).width, (await read('deep.ase')).width]).toEqual([8192, 1]);
+  await expect(read('past.ase')).rejects.toThrow('8192 × 8193 pixels; the limit is 8192 × 8192');
+  await expect(read('deeper.ase')).rejects.toThrow('groups more than 64 deep');
+});
+
+test('a Tiled map may have 134,217,728 cells', async () => {
+  const cells = (width, height, data) =>
+    `<layer name="Last" width="${width}" height="${height}"><data encoding="base64" compression="zlib">${data}</data></layer>`;
+  const empty = (count) => deflateSync(Buffer.alloc(4 * count), { level: 1 }).toString('base64');
+  // Without a soak the large layer is cut short, which is met only once its size has been let through.
+  const full = cells(16_384, 8192, empty(SOAK ? 2 ** 27 : 1));
+  if (SOAK) expect((await readOne(tmx(full))).layers).toHaveLength(1);
+  else await expect(readOne(tmx(full))).rejects.toThrow('1 of the 134217728 cells');
+  await expect(readOne(tmx(cells(1, 1, empty(1)) + full))).rejects.toThrow('limit of 134,217,728 cells');
+});
+
+test('a Tiled map or an LDtk level may have 1,000 layers', async () => {
+  const tiled = (count) => readOne(tmx(list(count, (i) => `<objectgroup id="${i + 1}"/>`).join('')));
+  await tiled(1000);
+  await expect(tiled(1001)).rejects.toThrow('more than 1000 layers');
+  const read = (count) => {
+    const layers = list(count, (i) => ldtk.layer(`Layer${i}`, 'Entities', { layerDefUid: i }));
+    return readMapIn(project({ 'a.ldtk': JSON.stringify(ldtk.project([ldtk.level('A', layers)])) }).root, 'a.ldtk');
+  };
+  await read(1000);
+  await expect(read(1001)).rejects.toThrow(/layerInstances.*1000/);
+});
+
+test('a world may place a map at the furthest coordinate', async () => {
+  const read = (x) => readFrom('a.world', { 'a.world': { maps: [{ fileName: 'a.tmx', x, y: 0 }] }, 'a.tmx': tmx('') });
+  expect((await read(-1e9)).maps).toHaveLength(1);
+  await expect(read(-1e9 - 1)).rejects.toThrow('1000000000');
 });

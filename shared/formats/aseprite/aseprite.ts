@@ -1,4 +1,5 @@
 import { strFromU8 } from 'fflate';
+import { SceneError } from '../../scene/error';
 import { blendOf, draw, type Bitmap } from './blend';
 import { blankBitmap, holdsTiles, isDrawable, storedPixels, toRgba } from './cels';
 import { damaged, firstFrame, readHeader, type Chunk, type Header } from './chunks';
@@ -30,7 +31,9 @@ function layerTree(chunks: readonly Chunk[], header: Header): Layer[] {
   for (const [index, chunk] of chunks.filter(({ type }) => type === CHUNKS.layer).entries()) {
     const [flags, kind, depth, nameLength] = [chunk.word(0), chunk.word(2), chunk.word(4), chunk.word(16)];
     const siblings = lists.at(depth);
-    if (!siblings || depth > MAX_GROUP_DEPTH) throw damaged('a layer is in a group that does not exist');
+    if (!siblings) throw damaged('a layer is in a group that does not exist');
+    if (depth > MAX_GROUP_DEPTH)
+      throw new SceneError(`The Aseprite file nests groups more than ${MAX_GROUP_DEPTH} deep`);
     const children = kind === KINDS.group ? [] : undefined;
     if (children) lists[depth + 1] = children;
     siblings.push({

@@ -7,7 +7,8 @@ import { isObject } from '../../scene/json';
 import { LIMITS } from '../../scene/limits';
 import { readProperties } from './properties';
 
-const number = z.coerce.number('expected a number').min(-LIMITS.coordinate).max(LIMITS.coordinate);
+const TOO_FAR = `expected a number within ±${LIMITS.coordinate}`;
+const number = z.coerce.number('expected a number').min(-LIMITS.coordinate, TOO_FAR).max(LIMITS.coordinate, TOO_FAR);
 const whole = number.int();
 const count = whole.min(0);
 const gid = z.coerce.number('expected a tile id').int().min(0).max(0xffffffff);
