@@ -7,7 +7,7 @@ import { Dialogs } from './dialogs/Dialogs';
 import { ExportProgress } from './files/ExportProgress';
 import { Inspector } from './inspector/Inspector';
 import { LevelChooser } from './link/LevelChooser';
-import { RulesDialog } from './link/RulesDialog';
+import { RulesOr } from './link/RulesPanel';
 import { Layers } from './outliner/Layers';
 import { Palette } from './palette/Palette';
 import { Shortcuts } from './palette/Shortcuts';
@@ -31,6 +31,11 @@ function Sheets(): ReactElement | null {
 }
 
 function Panels(): ReactElement {
+  const inspector = (
+    <RulesOr>
+      <Inspector />
+    </RulesOr>
+  );
   const sidebar = (
     <Split
       name="layers"
@@ -44,7 +49,7 @@ function Panels(): ReactElement {
   );
   return (
     <Split name="sidebar" edge="left" size={216} min={170} panel={sidebar}>
-      <Split name="inspector" edge="right" size={272} min={240} panel={guarded('inspector', <Inspector />)}>
+      <Split name="inspector" edge="right" size={272} min={240} panel={guarded('inspector', inspector)}>
         <Split
           name="assets"
           edge="bottom"
@@ -73,7 +78,6 @@ export function App({ session }: { session: Session }): ReactElement {
         {guarded('3D preview', <PreviewScreen />)}
         {guarded('export progress', <ExportProgress />)}
         {guarded('command list', <Sheets />)}
-        {guarded('map rules', <RulesDialog />)}
         {guarded('level chooser', <LevelChooser />)}
         {guarded('dialog', <Dialogs />)}
       </Tooltip.Provider>

@@ -24,6 +24,7 @@ export const COLORS = {
 
 /** In CSS pixels. */
 export const ICON_RADIUS = 9;
+export const DOT_RADIUS = 1.5;
 
 /** With more than this in view, marks would bury the picture and slow it: they are simplified or left out. */
 export const CROWD = { icons: 150, dots: 2000, hulls: 5000, points: 40_000, radii: 12, outlines: 2000 };

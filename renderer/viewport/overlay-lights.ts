@@ -13,7 +13,8 @@ import {
   type LightShape,
 } from '../editor/light-shape';
 import { LIGHT_BOUNDS } from '../editor/shapes';
-import { COLORS, CROWD, ICON_RADIUS, paint, traceCircle, traceLine, type Ink } from './ink';
+import { withRoom } from './crowding';
+import { COLORS, CROWD, DOT_RADIUS, ICON_RADIUS, paint, traceCircle, traceLine, type Ink } from './ink';
 
 const RAYS = { all: [0, 45, 90, 135, 180, 225, 270, 315], spot: [-40, 0, 40] };
 
@@ -45,17 +46,22 @@ function traceSource(ink: Ink, shape: LightShape): void {
   traceLine(ink, [lineEnd(shape, -1), lineEnd(shape, 1)], false);
 }
 
-export function drawLights(ink: Ink, lights: readonly Light[], view: Box): void {
+/** Returns those that it drew as icons. */
+export function drawLights(ink: Ink, lights: readonly Light[], view: Box): readonly Light[] {
   const shown = LIGHT_BOUNDS.search(lights, view, 'touching', CROWD.dots + 1);
-  if (shown.length > CROWD.dots) return;
+  if (shown.length > CROWD.dots) return [];
   const dots = (radius: number) => (): void => shown.forEach(({ position }) => traceCircle(ink, position, radius));
-  if (shown.length > CROWD.icons) return paint(ink, { fill: COLORS.hover, rim: true }, dots(1.5));
+  if (!withRoom(shown, ink.camera)) {
+    paint(ink, { fill: COLORS.hover, rim: true }, dots(DOT_RADIUS));
+    return [];
+  }
   for (const light of shown.filter(isLine)) {
     const stroke = light.enabled ? light.color : COLORS.disabled;
     paint(ink, { stroke, width: 1.5, rim: true }, () => traceSource(ink, lightShape(light)));
   }
   paint(ink, { fill: COLORS.badge, stroke: COLORS.badgeRim }, dots(ICON_RADIUS));
   for (const light of shown) drawGlyph(ink, light);
+  return shown;
 }
 
 /** The border of what a light can reach: an arc round each end, closed by the sides of its cone if it has one. */

@@ -1,7 +1,6 @@
 import { boxAt, grow, type Box } from '../../shared/geometry/box';
 import { findEntities, type Entity } from '../../shared/scene/entities';
-import type { Marker } from '../../shared/scene/schema';
-import { toScreen, visibleBox } from '../editor/camera';
+import { visibleBox } from '../editor/camera';
 import { propBox, propOutline, propsNear } from '../editor/prop-shape';
 import { selectedByKind, selectionBounds } from '../editor/selection';
 import {
@@ -21,10 +20,8 @@ import { drawHandles, drawSnapMark, HANDLE_RADIUS, HANDLE_STYLE } from './handle
 import { COLORS, CROWD, ICON_RADIUS, paint, traceBox, traceCircle, traceLine, traceVisible, type Ink } from './ink';
 import { drawHulls, drawZones, traceHull } from './overlay-hulls';
 import { drawLightExtents, drawLights } from './overlay-lights';
+import { drawMarkers } from './overlay-markers';
 import { drawProbe } from './probe';
-
-/** In characters. */
-const MAX_LABEL = 32;
 
 function traceEntity(ink: Ink, state: EditorState, entity: Entity): void {
   if (entity.kind === 'light') traceCircle(ink, entity.value.position, ICON_RADIUS + 1);
@@ -39,44 +36,6 @@ function traceEntity(ink: Ink, state: EditorState, entity: Entity): void {
 function drawBounds(ink: Ink, { scene }: EditorState): void {
   const corners = boxCorners(boxAt(scene.origin, scene.size));
   paint(ink, { stroke: COLORS.bounds }, () => traceVisible(ink, corners, true));
-}
-
-/** A diamond, with the marker's name beside it. */
-function drawMarkerIcon(ink: Ink, { position, name, type }: Marker): void {
-  const { context } = ink;
-  const { x, y } = toScreen(ink.camera, position);
-  paint(ink, { fill: COLORS.badge, stroke: COLORS.badgeRim }, () => traceCircle(ink, position, ICON_RADIUS));
-  paint(ink, { fill: COLORS.marker }, () => {
-    for (const [dx, dy] of [
-      [0, -5.5],
-      [4.5, 0],
-      [0, 5.5],
-      [-4.5, 0],
-    ])
-      context.lineTo(x + dx, y + dy);
-  });
-  const label = (name || type).slice(0, MAX_LABEL);
-  if (!label) return;
-  context.font = `500 11px 'Inter Variable', sans-serif`;
-  context.textBaseline = 'middle';
-  const left = x + ICON_RADIUS + 3;
-  paint(ink, { fill: COLORS.badge }, () =>
-    context.roundRect(left, y - 8, context.measureText(label).width + 10, 16, 4),
-  );
-  context.fillStyle = COLORS.marker;
-  context.fillText(label, left + 5, y + 0.5);
-}
-
-function drawMarkers(ink: Ink, markers: readonly Marker[], view: Box): void {
-  const shown = MARKER_BOUNDS.search(markers, view, 'touching', CROWD.dots + 1);
-  if (shown.length > CROWD.dots) return;
-  paint(ink, { fill: COLORS.markerWash, stroke: COLORS.marker, dash: [5, 4] }, () => {
-    for (const marker of shown) if (marker.size) traceBox(ink, markerBox(marker));
-  });
-  if (shown.length <= CROWD.icons) return shown.forEach((marker) => drawMarkerIcon(ink, marker));
-  paint(ink, { fill: COLORS.marker, rim: true }, () =>
-    shown.forEach(({ position }) => traceCircle(ink, position, 1.5)),
-  );
 }
 
 /** A prop whose model is missing draws nothing, and would be lost without this. */
@@ -170,8 +129,7 @@ export function drawOverlay(context: CanvasRenderingContext2D, state: EditorStat
     drawZones(ink, scene.zones, view);
     drawHulls(ink, state);
     drawMissingProps(ink, state, view);
-    drawMarkers(ink, scene.markers, view);
-    drawLights(ink, scene.lights, view);
+    drawMarkers(ink, state, () => drawLights(ink, scene.lights, view));
   }
   drawHover(ink, state);
   drawSelection(ink, state, view);

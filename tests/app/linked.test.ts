@@ -26,7 +26,7 @@ test('a linked scene shares its rules, resets an override, keeps a project chang
 
   await button('Map rules').click();
   await page.getByLabel('Share these rules with the project').check();
-  await button('Apply').click();
+  await button('Done').click();
   await save(ROOM);
   await poll(() => folder.json(PROJECT).rules).toMatchObject(rules);
 

@@ -29,8 +29,10 @@ test('drop a map, tick what is solid, and the light follows the map', async () =
   await page.getByRole('group', { name: 'Values of “Cells”' }).getByLabel('3').check();
   await poll(() => page.getByLabel('Outcome').innerText()).toBe('1 hull, 1 light');
   await poll(behind).toBeLessThan(100);
-  await button('Cancel').click();
+  await page.keyboard.press('Control+Z');
   await poll(behind).toBeGreaterThan(150);
+  expect(await page.getByRole('group', { name: 'Values of “Cells”' }).getByLabel('3').isChecked()).toBe(false);
+  await button('Done').click();
 
   await page.getByRole('tab', { name: 'Map' }).click();
   await button('Map rules').click();
@@ -41,7 +43,7 @@ test('drop a map, tick what is solid, and the light follows the map', async () =
   await page.getByRole('checkbox', { name: 'Tile 3 of “Cave”' }).click();
   await page.getByLabel('Radius from').selectOption('The preset');
   await page.getByLabel('Preset', { exact: true }).selectOption('Lamp');
-  await button('Apply').click();
+  await button('Done').click();
   await poll(behind).toBeLessThan(100);
 
   folder.write('game.ldtk', game().slice(0, 200));

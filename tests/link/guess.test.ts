@@ -37,6 +37,11 @@ describe('guessed rules', () => {
 describe('an imported scene', () => {
   const rows = Array.from({ length: 10 }, (_, y) => (y > 1 && y < 5 ? '#...######' : '##########'));
 
+  it('is dimmed less if the map is dark already', () => {
+    const ambientOn = (backgroundColor) => importedScene('a.ldtk', sourceMap({ backgroundColor })).lighting.ambient;
+    expect(['#50506a', '#1b1b2e'].map(ambientOn)).toEqual(['#84849a', '#d4d4e0']);
+  });
+
   it("has the map's bounds, and starter lights in the open if the map gives none", () => {
     const map = sourceMap({ origin: [-8, 0], layers: [tileLayer('Walls', rows)] });
     const scene = resolveLink(importedScene('maps/a.tmx', map), map);

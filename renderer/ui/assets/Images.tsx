@@ -7,15 +7,16 @@ import { Button } from '../Button';
 import { useEditorState, useSession, useSessionState } from '../context';
 import { armSpriteTool, relinkImage, startPlacingSprites } from '../files/images';
 import { settledScene } from '../session';
+import { colorKeys } from './color-keys';
 import { fileNameOf, useLibrary } from './library';
 import { Picture, useBitmap } from './Picture';
 import { Tile, TileGrid } from './TileGrid';
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-function ImageTile({ image }: { image: string }): ReactElement {
+function ImageTile({ image, colorKey }: { image: string; colorKey: string | undefined }): ReactElement {
   const session = useSession();
-  const bitmap = useBitmap(image);
+  const bitmap = useBitmap(image, colorKey);
   const error = useSessionState((state) => state.imageErrors.get(image));
   const armed = useEditorState((state) => state.tool === 'sprite' && state.spriteImage === image);
   const missing = error !== undefined || bitmap === null;
@@ -51,6 +52,7 @@ export function Images({ query }: { query: string }): ReactElement {
   const added = useLibrary((library) => library.added);
   // Joined, so that an edit which adds no image sorts nothing again.
   const used = useMemo(() => imagePaths({ ...session.editor.getState().scene, ...scene }).join('\0'), [session, scene]);
+  const keys = useMemo(() => colorKeys(scene), [scene]);
   const all = useMemo(() => {
     const paths = [...new Set([...used.split('\0').filter(Boolean), ...added, ...listed])];
     // By name alone, since a map derived from art in another folder is saved beside the scene.
@@ -72,7 +74,9 @@ export function Images({ query }: { query: string }): ReactElement {
     <TileGrid
       count={shown.length}
       empty={empty}
-      render={(index) => <ImageTile key={shown[index]} image={shown[index] as string} />}
+      render={(index) => (
+        <ImageTile key={shown[index]} image={shown[index] as string} colorKey={keys.get(shown[index] as string)} />
+      )}
     />
   );
 }

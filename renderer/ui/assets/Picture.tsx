@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { withColorKey } from '../../engine/pixels';
 import { useSession, useSessionState } from '../context';
 import { useLibrary } from './library';
 import type { Cell } from './slicing';
@@ -6,8 +7,14 @@ import type { Cell } from './slicing';
 /** In device pixels: sharp on a HiDPI screen. */
 const SIDE = 112;
 
+function keyed(plain: ImageBitmap, colorKey: string): ImageBitmap {
+  const bitmap = withColorKey(plain, colorKey);
+  plain.close();
+  return bitmap;
+}
+
 /** The last picture that the file decoded to, held while the component is mounted. Null if it never did. */
-export function useBitmap(image: string): ImageBitmap | null | undefined {
+export function useBitmap(image: string, colorKey?: string): ImageBitmap | null | undefined {
   const { host } = useSession();
   const documentId = useSessionState((state) => state.document.id);
   const reloads = useSessionState((state) => state.imageReloads);
@@ -18,10 +25,11 @@ export function useBitmap(image: string): ImageBitmap | null | undefined {
     host
       .readImage(documentId, image)
       .then((blob) => createImageBitmap(blob))
+      .then((plain) => (colorKey ? keyed(plain, colorKey) : plain))
       .then((next) => (wanted ? setBitmap(next) : next.close()))
       .catch(() => wanted && setBitmap((last) => last ?? null));
     return () => void (wanted = false);
-  }, [host, documentId, image, revision, reloads]);
+  }, [host, documentId, image, colorKey, revision, reloads]);
   useEffect(() => () => bitmap?.close(), [bitmap]);
   return bitmap;
 }

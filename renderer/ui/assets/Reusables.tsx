@@ -27,7 +27,7 @@ function remove({ editor, store }: Session, label: string, removal: Edit): void 
 function PrefabTile({ prefab }: { prefab: Prefab }): ReactElement {
   const session = useSession();
   const { editor } = session;
-  const bitmap = useBitmap(prefab.sprite.image);
+  const bitmap = useBitmap(prefab.sprite.image, prefab.sprite.colorKey);
   const armed = useEditorState((state) => state.tool === 'prefab' && state.prefabId === prefab.id);
   const label = labelOf(prefab);
   function arm(): void {

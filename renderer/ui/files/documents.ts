@@ -7,7 +7,7 @@ import { messageOf } from '../../../shared/scene/error';
 import { parseScene } from '../../../shared/scene/parse';
 import type { Scene } from '../../../shared/scene/schema';
 import { isUnsaved } from '../../editor/state';
-import { openRules } from '../link/rules-dialog';
+import { openRules } from '../link/rules-panel';
 import { settledScene, warn, type Choice, type Session } from '../session';
 import { reloadImages } from './images';
 import { readChosenLevel } from './map-level';

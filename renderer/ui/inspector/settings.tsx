@@ -1,7 +1,8 @@
 import { Fragment, memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isDerived } from '../../../shared/formats/link/ids';
-import { updateLayer, updateLighting, updateScene } from '../../../shared/scene/edits';
+import { sheetsOf } from '../../../shared/formats/link/sheets';
+import { updateLighting, updateScene } from '../../../shared/scene/edits';
 import { LIMITS } from '../../../shared/scene/limits';
 import type { Layer } from '../../../shared/scene/schema';
 import { activeLayer } from '../../editor/state';
@@ -10,6 +11,7 @@ import { ChoiceField, SwitchField } from '../fields/choices';
 import { ColorField } from '../fields/ColorField';
 import { FRACTION, NumberField, PairField } from '../fields/numbers';
 import { TextField } from '../fields/text';
+import { updateStack } from '../outliner/stacks';
 import { createBinder } from './binding';
 import { Fold } from './Fold';
 import { FromMapSection } from './FromMap';
@@ -38,9 +40,10 @@ export function LayerSection({ live }: { live: boolean }): ReactElement | null {
   const { editor } = useSession();
   const layer = useEditorState((state) => activeLayer(live ? state : { ...state, ...state.gestureStart }));
   if (!layer) return null;
+  const sheets = sheetsOf(editor.getState().scene.layers, layer.id);
   const bind = createBinder<Layer>(editor, [layer], (scene, patch) => {
     const start = scene.layers.find(({ id }) => id === layer.id);
-    return start ? updateLayer(scene, start.id, patch(start)) : scene;
+    return start ? updateStack(scene, start.id, patch(start)) : scene;
   });
   // Only the foreground has a screen space.
   const plane = bind.derived(
@@ -65,7 +68,7 @@ export function LayerSection({ live }: { live: boolean }): ReactElement | null {
         <SwitchField label="Locked" {...bind.key('locked')} />
         <PropertyFields bind={bind} />
       </Section>
-      <FromMapSection items={[layer]} />
+      <FromMapSection items={sheets} />
       {layer.tiles && !isDerived(layer.id) && <TileSettings layerId={layer.id} tiles={layer.tiles} />}
     </Fragment>
   );

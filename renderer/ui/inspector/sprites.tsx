@@ -1,5 +1,6 @@
 import { FolderOpen, Link, Scan } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { stackId, withoutUpperSheets } from '../../../shared/formats/link/sheets';
 import { moveToLayer } from '../../../shared/scene/order';
 import type { MapKind } from '../../../shared/scene/pairing';
 import type { Layer, Sprite } from '../../../shared/scene/schema';
@@ -130,7 +131,7 @@ function CropFields({ bind }: SpriteProps): ReactElement {
 
 export function SpriteFields({ bind, layers }: SpriteProps & { layers: readonly Layer[] }): ReactElement {
   const { editor } = useSession();
-  const choices = editor.getState().scene.layers.map(({ id, name }) => [id, name || id] as const);
+  const choices = withoutUpperSheets(editor.getState().scene.layers).map(({ id, name }) => [id, name || id] as const);
   return (
     <>
       <ImageField bind={bind} />
@@ -139,7 +140,7 @@ export function SpriteFields({ bind, layers }: SpriteProps & { layers: readonly 
         label="Layer"
         choices={choices.reverse()}
         {...bind.link<string>(
-          common(layers, ({ id }) => id),
+          common(layers, ({ id }) => stackId(id)),
           moveToLayer,
         )}
       />

@@ -4,7 +4,6 @@ import { usedTiles } from '../../../shared/formats/link/used-tiles';
 import type { SourceMap } from '../../../shared/formats/source-map';
 import type { Tileset } from '../../../shared/scene/schema';
 import { tileArt, type TileArt } from '../../../shared/scene/tiles';
-import { withColorKey } from '../../engine/pixels';
 import { Picture, useBitmap } from '../assets/Picture';
 import { TileGrid } from '../assets/TileGrid';
 
@@ -18,8 +17,8 @@ interface PickerProps {
   onPick: (tileset: string, tiles: readonly number[], wanted: boolean) => void;
 }
 
-function OwnPicture({ art }: { art: TileArt }): ReactElement | null {
-  const bitmap = useBitmap(art.image);
+function OwnPicture({ art, tileset }: { art: TileArt; tileset: Tileset }): ReactElement | null {
+  const bitmap = useBitmap(art.image, tileset.colorKey);
   return bitmap ? <Picture bitmap={bitmap} cell={art.source} /> : null;
 }
 
@@ -49,7 +48,7 @@ function Grid({ source, tileset, picked, onPick, atlas }: GridProps & { atlas?: 
           onPick(tileset.name, tiles.slice(Math.min(from, index), Math.max(from, index) + 1), !isPicked);
         }}
       >
-        {art && art.image !== tileset.image && <OwnPicture art={art} />}
+        {art && art.image !== tileset.image && <OwnPicture art={art} tileset={tileset} />}
         {art && art.image === tileset.image && atlas && <Picture bitmap={atlas} cell={art.source} />}
       </button>
     );
@@ -59,9 +58,7 @@ function Grid({ source, tileset, picked, onPick, atlas }: GridProps & { atlas?: 
 
 /** An atlas is decoded once for all its tiles. */
 function AtlasGrid({ image, ...props }: GridProps & { image: string }): ReactElement {
-  const { colorKey } = props.tileset;
-  const bitmap = useBitmap(image) ?? null;
-  const atlas = useMemo(() => (bitmap && colorKey ? withColorKey(bitmap, colorKey) : bitmap), [bitmap, colorKey]);
+  const atlas = useBitmap(image, props.tileset.colorKey) ?? null;
   return <Grid {...props} atlas={atlas} />;
 }
 

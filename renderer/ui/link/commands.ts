@@ -4,7 +4,7 @@ import type { Editor } from '../../editor/editor';
 import { relinkMap } from '../files/maps';
 import { ask, CANCEL } from '../files/prompts';
 import type { Choice, Session } from '../session';
-import { openRules } from './rules-dialog';
+import { openRules } from './rules-panel';
 
 const DETACH: Choice = { label: 'Detach', look: 'primary' };
 

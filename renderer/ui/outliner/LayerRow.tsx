@@ -1,12 +1,13 @@
 import { Eye, EyeOff, Grid3x3, Layers2, Lock, LockOpen, Monitor } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import { isDerived } from '../../../shared/formats/link/ids';
-import { updateLayer } from '../../../shared/scene/edits';
 import type { Layer } from '../../../shared/scene/schema';
 import { Button, releaseFocus } from '../Button';
 import { useSession } from '../context';
+import { closeRules } from '../link/rules-panel';
 import { MapMark } from './MapMark';
 import { layerName } from './rows';
+import { updateStack } from './stacks';
 
 interface LayerRowProps {
   layer: Layer;
@@ -20,7 +21,7 @@ export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactEleme
   const [renaming, setRenaming] = useState(false);
   const name = layerName(layer);
   const change = (label: string, patch: Partial<Layer>): void =>
-    void editor.edit((scene) => updateLayer(scene, layer.id, patch), undefined, label);
+    void editor.edit((scene) => updateStack(scene, layer.id, patch), undefined, label);
 
   if (renaming) {
     return (
@@ -55,6 +56,7 @@ export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactEleme
         title="Double-click to rename, drag to reorder"
         onClick={(event) => {
           releaseFocus(event);
+          closeRules();
           editor.select([]);
           editor.set({ activeLayerId: layer.id });
         }}

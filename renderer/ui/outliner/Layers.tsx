@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
+import { stackId, withoutUpperSheets } from '../../../shared/formats/link/sheets';
 import { createLayer } from '../../../shared/scene/create';
-import { addLayer, moveLayer, removeLayer, updateLayer } from '../../../shared/scene/edits';
+import { addLayer } from '../../../shared/scene/edits';
 import type { Layer } from '../../../shared/scene/schema';
 import { activeLayer } from '../../editor/state';
 import { Button } from '../Button';
@@ -10,31 +11,27 @@ import { settledScene } from '../session';
 import { VirtualList } from '../VirtualList';
 import { LayerRow } from './LayerRow';
 import { topmostFirst } from './rows';
+import { moveStack, removeStack } from './stacks';
 
 export function Layers(): ReactElement {
   const { editor } = useSession();
   const layers = useEditorState((state) => settledScene(state).layers);
   const activeId = useEditorState((state) => activeLayer(state)?.id);
   const [drag, setDrag] = useState<{ layer: Layer; over?: Layer }>();
-  const listed = topmostFirst(layers);
-  const place = listed.findIndex((layer) => layer.id === activeId);
+  const listed = topmostFirst(withoutUpperSheets(layers));
+  const place = listed.findIndex((layer) => stackId(layer.id) === stackId(activeId ?? ''));
   const active = listed[place];
 
   function add(): void {
-    const layer = createLayer({ name: `Layer ${layers.length + 1}`, plane: active?.plane ?? 'background' });
+    const layer = createLayer({ name: `Layer ${listed.length + 1}`, plane: active?.plane ?? 'background' });
     if (editor.edit((scene) => addLayer(scene, layer), [], 'Add layer')) editor.set({ activeLayerId: layer.id });
   }
 
   /** Moves a layer just past another in the list, and into that one's plane. */
   function movePast(layer: Layer, other: Layer): void {
-    const rising = listed.indexOf(other) < listed.indexOf(layer);
-    const index = layers.filter((each) => each !== layer).indexOf(other) + (rising ? 1 : 0);
+    const side = listed.indexOf(other) < listed.indexOf(layer) ? 'over' : 'under';
     editor.set({ activeLayerId: layer.id });
-    editor.edit(
-      (scene) => moveLayer(updateLayer(scene, layer.id, { plane: other.plane }), layer.id, index),
-      undefined,
-      'Reorder layers',
-    );
+    editor.edit((scene) => moveStack(scene, layer.id, side, other), undefined, 'Reorder layers');
   }
 
   const stepPast = (other: Layer | undefined): { disabled: boolean; onClick: () => void } => ({
@@ -72,7 +69,7 @@ export function Layers(): ReactElement {
           icon={Trash2}
           look="small"
           disabled={!active}
-          onClick={() => active && editor.edit((scene) => removeLayer(scene, active.id), [], 'Delete layer')}
+          onClick={() => active && editor.edit((scene) => removeStack(scene, active.id), [], 'Delete layer')}
         />
         <Button label="Add layer" icon={Plus} look="small" onClick={add} />
       </div>

@@ -57,7 +57,7 @@ const EntityLine = memo(function EntityLine({ selected, ...entity }: Entity & { 
       >
         {iconOf(entity)}
         <span className="ellipsis">{entityName(entity)}</span>
-        {entity.kind === 'marker' && entity.value.name && (
+        {entity.kind === 'marker' && entity.value.name && entity.value.name !== entity.value.type && (
           <span className="row-note" aria-hidden>
             {entity.value.type}
           </span>

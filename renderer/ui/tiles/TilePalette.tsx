@@ -17,7 +17,7 @@ interface PaletteProps {
 
 export function AtlasPalette({ tileset, held, image }: PaletteProps & { image: string }): ReactElement | null {
   const { editor } = useSession();
-  const bitmap = useBitmap(image);
+  const bitmap = useBitmap(image, tileset.colorKey);
   const { columns, count } = tileset;
   const chosen = useMemo(() => {
     const { minX, minY, maxX, maxY } = boxAround(held.map((tile) => [tile % columns, Math.floor(tile / columns)]));
@@ -40,7 +40,7 @@ export function AtlasPalette({ tileset, held, image }: PaletteProps & { image: s
 function CollectionTile({ tileset, held, index }: PaletteProps & { index: number }): ReactElement {
   const { editor } = useSession();
   const { tile, image, source } = tileset.images[index] as Tileset['images'][number];
-  const bitmap = useBitmap(image);
+  const bitmap = useBitmap(image, tileset.colorKey);
   const name = fileNameOf(image);
   return (
     <Tile

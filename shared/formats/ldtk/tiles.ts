@@ -4,6 +4,7 @@ import { chunkWriter } from '../../scene/chunk-writer';
 import { createSprite, createTiles } from '../../scene/create';
 import type { Layer, Sprite, Tiles } from '../../scene/schema';
 import { tileArt } from '../../scene/tiles';
+import { sheetId } from '../link/sheets';
 import { MapError, type IntGrid, type SourceObject } from '../source-map';
 import { uniqueIds } from '../unique-ids';
 import type { Context } from './context';
@@ -90,7 +91,7 @@ export function readTiles(
 
   const layers = stack(tiles, { cellSize, tileSize, shift }).map(({ fitted, loose }, index) => ({
     ...blank,
-    id: index === 0 ? blank.id : `${blank.id}+${index}`,
+    id: sheetId(blank.id, index),
     tiles: onGrid(layer, [{ tileset: tileset.id, firstId: 1 }], fittedChunks(fitted, cellSize)),
     sprites: loose.map(loosen),
   }));

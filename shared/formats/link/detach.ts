@@ -2,6 +2,7 @@ import { mapped, withoutField } from '../../scene/identity';
 import type { Layer, Scene } from '../../scene/schema';
 import { DERIVED_PREFIX } from '../../scene/links';
 import { isDerived } from './ids';
+import { sheetName } from './sheets';
 
 /** Makes all that a resolved scene took from its map the scene's own, and drops the link. */
 export function detachLink(scene: Scene): Scene {
@@ -23,6 +24,7 @@ export function detachLink(scene: Scene): Scene {
     const { tiles } = layer;
     return {
       ...owned(layer),
+      name: sheetName(layer),
       locked: layer.locked && !isDerived(layer.id),
       sprites: mapped(layer.sprites, owned),
       ...(tiles && {

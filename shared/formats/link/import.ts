@@ -1,5 +1,6 @@
 // A new scene for a map, set up to look good before anything is touched.
 import { clamp } from '../../geometry/scalar';
+import { toRgb } from '../../scene/color';
 import { createLayer, createScene } from '../../scene/create';
 import { LIMITS } from '../../scene/limits';
 import { BUILT_IN_PRESETS, findPreset } from '../../scene/presets';
@@ -15,19 +16,23 @@ const USUAL_CELL = 32;
 const USUAL_CAMERA = [1280, 720] as const;
 /** Brighter than a new scene's, since the whole map has to be legible before it has its lights. */
 const AMBIENT = '#84849a';
+/** A map on a backdrop darker than `NIGHT` has its darkness painted in, and dimmed again it would be black. */
+const NIGHT_AMBIENT = '#d4d4e0';
+const NIGHT = 0.2;
 const BACKDROP = '#4a5060';
 
 /** The stripped form, with guessed rules. `path` is the map's, relative to the scene file. */
 export function importedScene(path: string, map: SourceMap): Scene {
   const scale = clamp(cellSizeOf(map) / USUAL_CELL, 0.25, 4);
   const closer = Math.min(1, scale);
+  const backgroundColor = map.backgroundColor ?? BACKDROP;
   const scene = createScene({
     origin: map.origin,
     size: map.size,
     gameCamera: [Math.round(USUAL_CAMERA[0] * closer), Math.round(USUAL_CAMERA[1] * closer)],
-    backgroundColor: map.backgroundColor ?? BACKDROP,
+    backgroundColor,
     lighting: {
-      ambient: AMBIENT,
+      ambient: Math.max(...toRgb(backgroundColor)) < NIGHT ? NIGHT_AMBIENT : AMBIENT,
       blur: Math.ceil(3 * closer),
       texelSize: Math.ceil(Math.max(...map.size) / LIMITS.texelsPerSide),
     },

@@ -1,4 +1,4 @@
-/** Enough for a dialog's preview beside the scene's own rules and a step of undo. */
+/** Enough for the scene's own rules and a few steps of undo. */
 const KEPT = 4;
 
 /** Keeps the latest few results of `make` for as long as their owner lives. The other arguments count by value. */
