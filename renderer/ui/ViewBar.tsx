@@ -52,7 +52,7 @@ function Snapping(): ReactElement {
           value={String(grid.size)}
           onCommit={(text) => resize(Number(text))}
           onRefusal={setRefusal}
-          onStep={(steps) => resize(grid.size + steps)}
+          onStep={(steps) => resize(editor.getState().grid.size + steps)}
         />
       </div>
       {refusal && <p role="alert">{refusal}</p>}

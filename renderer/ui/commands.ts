@@ -1,6 +1,7 @@
 import { COMMANDS, type Command } from '../editor/commands';
 import { commandsForKey, withKeymap, type Keymap } from '../editor/keys';
 import { clipboardCommands } from './clipboard';
+import { isUntouchedField } from './fields/DraftInput';
 import { fileCommands } from './files/commands';
 import { linkCommands } from './link/commands';
 import { newScene, openScene, saveScene } from './files/documents';
@@ -95,7 +96,8 @@ export function listenForKeys(session: Session): void {
     const chosen = matching.find((candidate) => candidate.enabled(session.editor)) ?? matching[0];
     // Left alone, these keys become clipboard events, which need no permission.
     if (!chosen || chosen.id.startsWith('clipboard.')) return;
-    if (claimed && !/^(file\.|help\.palette)/.test(chosen.id)) return;
+    const undoes = /^edit\.(undo|redo)$/.test(chosen.id) && isUntouchedField(event.target);
+    if (claimed && !undoes && !/^(file\.|help\.palette)/.test(chosen.id)) return;
     event.preventDefault();
     runCommand(session, chosen);
   });

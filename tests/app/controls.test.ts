@@ -86,3 +86,28 @@ test('snapping and the grid are remembered', async () => {
     '24',
   ]);
 });
+
+test('a number typed in a field counts for the arrows and a scrub, and undo works from inside it', async () => {
+  const user = await openRoom({ lights: [{ id: 'glow', position: [300.00002, 200], radius: 50 }] });
+  const { keyboard, mouse } = user.page;
+  const radius = user.field('Radius');
+  await user.click([0, 0]);
+  await user.type(user.field('Position X'), '300');
+
+  await radius.click();
+  await keyboard.type('70');
+  await keyboard.press('ArrowUp');
+  await poll(() => radius.inputValue()).toBe('71');
+  await keyboard.press('Control+Z');
+  await poll(() => radius.inputValue()).toBe('70');
+
+  await radius.click();
+  await keyboard.press('ArrowUp');
+  await keyboard.type('90');
+  const { x, y } = await user.page.getByText('Radius', { exact: true }).boundingBox();
+  await mouse.move(x + 5, y + 5);
+  await mouse.down();
+  await mouse.move(x + 25, y + 5);
+  await mouse.up();
+  expect((await user.save(ROOM)).lights[0]).toMatchObject({ position: [300, 200], radius: 100 });
+});

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElemen
 interface DraftInputProps {
   label: string;
   value: string;
+  /** `value` may be rounded, so typing it again can be a change. */
+  rounded?: boolean;
   placeholder?: string | undefined;
   /** The id of a `datalist` of suggestions. */
   list?: string | undefined;
@@ -13,10 +15,23 @@ interface DraftInputProps {
   onStep?: (steps: number) => void;
 }
 
+/** The boxes whose text is their value. They have nothing of their own to undo. */
+const untouched = new WeakSet<EventTarget>();
+
+export const isUntouchedField = (target: EventTarget | null): boolean => target !== null && untouched.has(target);
+
+function show(input: HTMLInputElement, text: string): void {
+  untouched.add(input);
+  input.value = text;
+  // Or typing after an arrow key would add to the number.
+  if (input === document.activeElement) input.select();
+}
+
 /** A text box that changes nothing until Enter is pressed or the focus leaves. Escape drops the text. */
 export function DraftInput({
   label,
   value,
+  rounded,
   placeholder,
   list,
   onCommit,
@@ -25,25 +40,25 @@ export function DraftInput({
 }: DraftInputProps): ReactElement {
   // The box keeps its own text, so that a keystroke renders nothing.
   const box = useRef<HTMLInputElement>(null);
-  const typed = useRef(false);
   const [refused, setRefused] = useState(false);
   /** Set during the blur that Enter or Escape causes, which must commit nothing. */
   const settled = useRef(false);
 
+  useLayoutEffect(() => void (box.current && untouched.add(box.current)), []);
   useLayoutEffect(() => {
-    if (box.current && !typed.current) box.current.value = value;
+    if (box.current && untouched.has(box.current)) show(box.current, value);
   }, [value]);
 
-  function commit({ value: draft }: HTMLInputElement): boolean {
-    const reason = typed.current && draft !== value ? onCommit(draft) : undefined;
+  function commit(input: HTMLInputElement): boolean {
+    const isEntry = !untouched.has(input) && (input.value !== value || rounded);
+    const reason = isEntry ? onCommit(input.value) : undefined;
     onRefusal(reason);
     setRefused(reason !== undefined);
     return reason === undefined;
   }
 
   function dropDraft(input: HTMLInputElement): void {
-    if (typed.current) input.value = value;
-    typed.current = false;
+    if (!untouched.has(input)) show(input, value);
     setRefused(false);
   }
 
@@ -60,6 +75,7 @@ export function DraftInput({
       dropDraft(input);
     } else if (onStep && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
       event.preventDefault();
+      commit(input);
       dropDraft(input);
       onStep((event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1));
     }
@@ -75,11 +91,12 @@ export function DraftInput({
       autoComplete="off"
       placeholder={placeholder}
       list={list}
-      onInput={() => (typed.current = true)}
+      onInput={({ target }) => untouched.delete(target)}
       onFocus={(event) => event.target.select()}
       onKeyDown={onKeyDown}
       onBlur={({ target }) => {
-        if (settled.current) return;
+        // A box stays the active element when the whole window loses the focus, and typing goes on later.
+        if (settled.current || target === document.activeElement) return;
         commit(target);
         dropDraft(target);
       }}

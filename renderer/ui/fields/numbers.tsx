@@ -32,7 +32,9 @@ function useNumberInput(props: NumberInputProps): [ReactElement, PointerEventHan
 
   const onScrub: PointerEventHandler = (press) => {
     // A value that is not in the scene does not go back to its start before each step, as a gesture's does.
-    const fromStart = (steps: number) => (old: number) => stepped(steps)(value === MIXED ? old : value);
+    // Nor is that start `value`, if the press applied half-typed text.
+    let start: number | undefined;
+    const fromStart = (steps: number) => (old: number) => stepped(steps)(value === MIXED ? old : (start ??= old));
     let [lastX, travel, applied] = [press.clientX, 0, 0];
     startDrag(press, {
       move({ clientX, shiftKey }) {
@@ -43,7 +45,7 @@ function useNumberInput(props: NumberInputProps): [ReactElement, PointerEventHan
         applied = steps;
         if (onChange(fromStart(steps), 'preview') !== undefined) return;
         const offset = `${steps < 0 ? '-' : '+'}=${tidy(Math.abs(steps) * step)}`;
-        setScrubbed(value === MIXED ? offset : format(stepped(steps)(value)));
+        setScrubbed(value === MIXED ? offset : format(fromStart(steps)(value)));
       },
       end(kept) {
         setScrubbed(undefined);
@@ -57,6 +59,7 @@ function useNumberInput(props: NumberInputProps): [ReactElement, PointerEventHan
     <DraftInput
       label={label}
       value={scrubbed ?? (value === MIXED ? '' : format(value))}
+      rounded={value !== MIXED}
       placeholder={value === MIXED ? 'Mixed' : undefined}
       onRefusal={onRefusal}
       onStep={(steps) => onRefusal(onChange(stepped(steps), 'commit'))}

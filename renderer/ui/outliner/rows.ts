@@ -1,3 +1,4 @@
+import { sheetName } from '../../../shared/formats/link/sheets';
 import type { Entity } from '../../../shared/scene/entities';
 import { withIds } from '../../../shared/scene/lookup';
 import type { Layer, Scene } from '../../../shared/scene/schema';
@@ -70,7 +71,11 @@ export function outlinerRows(scene: Scene, isOpen: (key: string) => boolean, fil
     group('markers', 'Markers', scene.markers, (value) => ({ kind: 'marker', value })),
     group('props', 'Props', scene.props, (value) => ({ kind: 'prop', value })),
     ...topmostFirst(scene.layers).map((layer) =>
-      group(`layer ${layer.id}`, layerName(layer), layer.sprites, (value) => ({ kind: 'sprite', value, layer })),
+      group(`layer ${layer.id}`, sheetName(layer) || layer.id, layer.sprites, (value) => ({
+        kind: 'sprite',
+        value,
+        layer,
+      })),
     ),
   ].filter(({ head }) => head.size > 0);
 

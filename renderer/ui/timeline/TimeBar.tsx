@@ -64,7 +64,7 @@ function Controls(): ReactElement {
         value={time.toFixed(2)}
         onCommit={enter}
         onRefusal={(text) => text && warn(session, text)}
-        onStep={(steps) => pauseAt(time + steps * STEP)}
+        onStep={(steps) => pauseAt(editor.getState().time + steps * STEP)}
       />
       <span className="muted">s</span>
     </div>

@@ -9,7 +9,7 @@ export const sheetId = (layer: string, index: number): string => (index === 0 ? 
 /** The id of the lowest sheet, which stands for them all. Any other layer stands for itself. */
 export const stackId = (id: string): string => (isDerived(id) ? id.replace(UPPER_SHEET, '') : id);
 
-/** Tells a sheet from the others, once they are layers in their own right. */
+/** A name that tells a sheet from the others of its stack. */
 export function sheetName({ id, name }: Layer): string {
   const index = isDerived(id) && UPPER_SHEET.exec(id)?.[1];
   return index ? `${name} ${Number(index) + 1}` : name;
