@@ -16,10 +16,12 @@ export function StatusBar(): ReactElement {
       return [lights.length, hulls.length, sprites] as const;
     }),
   );
+  const bare = useEditorState((state) => !state.showOverlay);
   const percent = useEditorState(({ camera }) => (camera.zoom * 100).toFixed(camera.zoom < 0.1 ? 1 : 0));
   return (
     <footer className="status-bar">
       <span className="ellipsis spacer">{hint}</span>
+      {bare && <span className="status-note">Outlines and icons are hidden</span>}
       <span>{[count(lights, 'light'), count(hulls, 'hull'), count(sprites, 'sprite')].join(' · ')}</span>
       <div className="zoom">
         <CommandButton id="view.zoomOut" icon={Minus} look="small" />

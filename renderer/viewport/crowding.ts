@@ -3,7 +3,7 @@ import { boxAt, grow, overlaps, type Box, type Point } from '../../shared/geomet
 import { toScreen, type Camera, type ScreenPoint } from '../editor/camera';
 import { CROWD, ICON_RADIUS } from './ink';
 
-const LABEL = { height: 16, gap: 3 };
+const LABEL = { height: 16, gap: 3, lift: 16 };
 /** Icons are a heap once more than this many, and this share of them, lie on others. */
 const HEAP = { count: 8, share: 0.2 };
 
@@ -30,6 +30,12 @@ export function labelPlaces(camera: Camera, position: Point, width: number): [Bo
   const reach = ICON_RADIUS + LABEL.gap;
   const from = (left: number): Box => boxAt([left, y - LABEL.height / 2], [width, LABEL.height]);
   return [from(x + reach), from(x - reach - width)];
+}
+
+/** Over a region's top edge, clear of the outline and handles that would cross a label beside its icon. */
+export function placeOver(camera: Camera, position: Point, width: number): Box {
+  const { x, y } = toScreen(camera, position);
+  return boxAt([x - ICON_RADIUS, y - LABEL.lift - LABEL.height], [width, LABEL.height]);
 }
 
 export const firstFree = (places: readonly Box[], taken: readonly Box[]): Box | undefined =>

@@ -173,7 +173,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
 
   function holdSpace(event: KeyboardEvent): void {
     if (event.code !== 'Space') return;
-    const typing = event.target instanceof Element && event.target.matches('input, textarea, select');
+    const typing = event.target instanceof Element && event.target.matches('input:read-write, textarea, select');
     spaceHeld = event.type === 'keydown' && !typing;
     // Over the viewport, Space must not also press whichever button has the focus.
     if (!typing && element.matches(':hover')) event.preventDefault();

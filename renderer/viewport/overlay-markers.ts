@@ -3,7 +3,7 @@ import type { Light, Marker } from '../../shared/scene/schema';
 import { toScreen } from '../editor/camera';
 import { MARKER_BOUNDS, markerBox } from '../editor/shapes';
 import type { EditorState } from '../editor/state';
-import { firstFree, iconBox, labelPlaces, withRoom } from './crowding';
+import { firstFree, iconBox, labelPlaces, placeOver, withRoom } from './crowding';
 import { COLORS, CROWD, DOT_RADIUS, ICON_RADIUS, paint, traceBox, traceCircle, type Ink } from './ink';
 
 /** In characters. */
@@ -24,11 +24,12 @@ function drawIcon(ink: Ink, { position }: Marker): void {
 }
 
 /** Draws the label where it has room, or anyway if `insists`, and adds its place to `taken`. */
-function drawLabel(ink: Ink, { position, name, type }: Marker, taken: Box[], insists: boolean): void {
+function drawLabel(ink: Ink, { position, size, name, type }: Marker, taken: Box[], insists: boolean): void {
   const { context, camera } = ink;
   const text = (name || type).slice(0, MAX_LABEL);
   if (!text) return;
-  const places = labelPlaces(camera, position, context.measureText(text).width + 2 * PADDING);
+  const width = context.measureText(text).width + 2 * PADDING;
+  const places = insists && size ? [placeOver(camera, position, width)] : labelPlaces(camera, position, width);
   const box = firstFree(places, taken) ?? (insists && places[0]);
   if (!box) return;
   taken.push(box);

@@ -111,3 +111,16 @@ test('a number typed in a field counts for the arrows and a scrub, and undo work
   await mouse.up();
   expect((await user.save(ROOM)).lights[0]).toMatchObject({ position: [300, 200], radius: 100 });
 });
+
+test('Shift picks a run in the outliner, and a new property is named at once', async () => {
+  const markers = ['a', 'b', 'c', 'd', 'e'].map((id, i) => ({ id, name: id, position: [50 * i, 50] }));
+  const { page, button, save } = await openRoom({ markers });
+  await button('a').click();
+  await button('c').click({ modifiers: ['Control'] });
+  await button('e').click({ modifiers: ['Shift'] });
+  await button('Add property').first().click();
+  await page.getByRole('menuitem', { name: 'Number' }).click();
+  await page.locator('.property input:focus').waitFor();
+  for (const key of ['h', 'p', 'Tab', '1', '2', 'Enter']) await page.keyboard.press(key);
+  expect((await save(ROOM)).markers.map(({ properties }) => properties?.hp)).toEqual([12, undefined, 12, 12, 12]);
+});

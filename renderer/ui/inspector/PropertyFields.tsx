@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { Json } from '../../../shared/scene/schema';
 import { Button } from '../Button';
 import { SwitchField } from '../fields/choices';
@@ -52,16 +52,32 @@ function PropertyValue<Value extends Owner>({ bind, name, type }: ValueProps<Val
   );
 }
 
-const AddMenu = steady(function AddMenu({ add }: { add: (type: keyof typeof TYPES) => void }): ReactElement {
+const nameLabel = (name: string): string => `Name of ${name}`;
+
+const AddMenu = steady(function AddMenu({ add }: { add: (type: keyof typeof TYPES) => string }): ReactElement {
+  const added = useRef<string>(undefined);
+  const trigger = useRef<HTMLButtonElement>(null);
+
+  /** A new property wants a name, and typing one must not fire tool keys. */
+  function focusName(event: Event): void {
+    const label = added.current && CSS.escape(nameLabel(added.current));
+    added.current = undefined;
+    const box = label
+      ? trigger.current?.closest('.section-body')?.querySelector<HTMLElement>(`[aria-label=${label}]`)
+      : null;
+    if (!box) return;
+    event.preventDefault();
+    box.focus();
+  }
   return (
     <DropdownMenu.Root>
-      <DropdownMenu.Trigger className="icon-button small" aria-label="Add property" title="Add property">
+      <DropdownMenu.Trigger ref={trigger} className="icon-button small" aria-label="Add property" title="Add property">
         <Plus size={14} strokeWidth={1.75} />
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="end" sideOffset={4}>
+        <DropdownMenu.Content className="menu" align="end" sideOffset={4} onCloseAutoFocus={focusName}>
           {(Object.keys(TYPES) as (keyof typeof TYPES)[]).map((type) => (
-            <DropdownMenu.Item key={type} className="menu-item" onSelect={() => add(type)}>
+            <DropdownMenu.Item key={type} className="menu-item" onSelect={() => (added.current = add(type))}>
               {TYPES[type]}
             </DropdownMenu.Item>
           ))}
@@ -80,10 +96,11 @@ export function PropertyFields<Value extends Owner>({ bind }: { bind: Binder<Val
     return bind.commit(({ properties }) => ({ properties: update(properties) }) as Partial<Value>);
   }
 
-  function add(type: keyof typeof BLANKS): void {
+  function add(type: keyof typeof BLANKS): string {
     let name: string = type;
     for (let n = 2; types.has(name); n++) name = `${type}${n}`;
     setError(change((properties) => withProperty(properties, name, BLANKS[type])));
+    return name;
   }
 
   function rename(from: string, to: string): string | undefined {
@@ -103,7 +120,7 @@ export function PropertyFields<Value extends Owner>({ bind }: { bind: Binder<Val
       {[...types].slice(0, shown).map(([name, type], index) => (
         <div className="property" key={index}>
           <DraftInput
-            label={`Name of ${name}`}
+            label={nameLabel(name)}
             value={name}
             onCommit={(text) => rename(name, text.trim())}
             onRefusal={setError}

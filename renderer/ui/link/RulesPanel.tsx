@@ -64,7 +64,7 @@ function RulesForm({ source }: { source: SourceMap }): ReactElement {
             <h3>Guessed from the map</h3>
             {!isGuess && (
               <button className="link-action" onClick={() => change(guess.rules)}>
-                Back to the guess
+                Restore
               </button>
             )}
           </div>

@@ -12,7 +12,7 @@ import {
   Blend,
   Box,
 } from 'lucide-react';
-import { memo, useMemo, useState, type MouseEvent, type ReactElement } from 'react';
+import { memo, useCallback, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { isDerived } from '../../../shared/formats/link/ids';
 import type { Entity } from '../../../shared/scene/entities';
 import { releaseFocus } from '../Button';
@@ -21,7 +21,7 @@ import { useEditorState, useSession } from '../context';
 import { settledScene } from '../session';
 import { VirtualList } from '../VirtualList';
 import { MapMark } from './MapMark';
-import { entityName, outlinerRows, type GroupRow } from './rows';
+import { entityName, idsBetween, outlinerRows, type GroupRow, type Rows } from './rows';
 
 // Not a component: a pick can replace every row in view.
 function iconOf(entity: Entity): ReactElement {
@@ -34,31 +34,25 @@ function iconOf(entity: Entity): ReactElement {
   return entity.value.open ? <Spline size={13} /> : <Pentagon size={13} />;
 }
 
-const EntityLine = memo(function EntityLine({ selected, ...entity }: Entity & { selected: boolean }): ReactElement {
+type LineProps = Entity & { selected: boolean; onPick: (id: string, event: MouseEvent<HTMLElement>) => void };
+
+const EntityLine = memo(function EntityLine({ selected, onPick, ...entity }: LineProps): ReactElement {
   const session = useSession();
-  const { editor } = session;
   const { id } = entity.value;
   const on = entity.kind === 'sprite' ? entity.layer.visible : !('enabled' in entity.value) || entity.value.enabled;
-
-  function select(event: MouseEvent<HTMLElement>): void {
-    releaseFocus(event);
-    const adding = event.shiftKey || event.ctrlKey || event.metaKey;
-    const others = adding ? [...editor.getState().selection].filter((other) => other !== id) : [];
-    editor.select(adding && selected ? others : [...others, id]);
-  }
 
   return (
     <div className={`row nested ${selected ? 'selected' : ''} ${on ? '' : 'off'}`}>
       <button
         className="row-main"
         aria-pressed={selected}
-        onClick={select}
+        onClick={(event) => onPick(id, event)}
         onDoubleClick={() => runCommand(session, findCommand(session, 'view.fitSelection'))}
       >
         {iconOf(entity)}
         <span className="ellipsis">{entityName(entity)}</span>
         {entity.kind === 'marker' && entity.value.name && entity.value.name !== entity.value.type && (
-          <span className="row-note" aria-hidden>
+          <span className="row-note yielding ellipsis" aria-hidden>
             {entity.value.type}
           </span>
         )}
@@ -87,6 +81,27 @@ function GroupLine({ group, onToggle }: { group: GroupRow; onToggle: () => void 
   );
 }
 
+/** Ctrl adds or removes a row, and Shift adds all since the last one selected. It never changes, so rows stay rendered. */
+function usePick(rows: Rows): LineProps['onPick'] {
+  const { editor } = useSession();
+  const latest = useRef(rows);
+  useEffect(() => void (latest.current = rows), [rows]);
+  return useCallback(
+    (id, event) => {
+      releaseFocus(event);
+      if (!event.shiftKey && !event.ctrlKey && !event.metaKey) return editor.select([id]);
+      const { selection } = editor.getState();
+      const others = [...selection].filter((other) => other !== id);
+      if (selection.has(id)) return editor.select(others);
+      const listed = latest.current;
+      const from = event.shiftKey && others.length > 0 ? listed.indexOf(others[others.length - 1]) : -1;
+      const between = from < 0 ? [] : idsBetween(listed, from, listed.indexOf(id));
+      editor.select([...others, ...between.filter((other) => other !== id), id]);
+    },
+    [editor],
+  );
+}
+
 export function Outliner(): ReactElement {
   const scene = useEditorState(settledScene);
   const selection = useEditorState((state) => (state.gestureStart ?? state).selection);
@@ -95,6 +110,7 @@ export function Outliner(): ReactElement {
   const rows = useMemo(() => outlinerRows(scene, (key) => !closed[key], filter), [scene, closed, filter]);
   const [only] = selection.size === 1 ? selection : [];
   const reveal = useMemo(() => (only === undefined ? -1 : rows.indexOf(only)), [rows, only]);
+  const pick = usePick(rows);
 
   return (
     <>
@@ -119,7 +135,7 @@ export function Outliner(): ReactElement {
           row.kind === 'group' ? (
             <GroupLine group={row} onToggle={() => setClosed({ ...closed, [row.key]: row.open })} />
           ) : (
-            <EntityLine {...row} selected={selection.has(row.value.id)} />
+            <EntityLine {...row} onPick={pick} selected={selection.has(row.value.id)} />
           )
         }
       />

@@ -1,3 +1,4 @@
+import { isDerived } from '../../../shared/formats/link/ids';
 import { sheetName } from '../../../shared/formats/link/sheets';
 import type { Entity } from '../../../shared/scene/entities';
 import { withIds } from '../../../shared/scene/lookup';
@@ -23,7 +24,9 @@ export function entityName(entity: Entity): string {
   if (entity.value.name) return entity.value.name;
   if (entity.kind === 'sprite') return imageName(entity.value.image);
   if (entity.kind === 'prop') return imageName(entity.value.model);
-  return (entity.kind === 'marker' && entity.value.type) || entity.value.id;
+  if (entity.kind === 'marker' && entity.value.type) return entity.value.type;
+  const { id } = entity.value;
+  return isDerived(id) ? `Object ${id.slice(id.lastIndexOf(':') + 1)}` : id;
 }
 
 /** The reverse of drawing order. */
@@ -98,6 +101,16 @@ export function outlinerRows(scene: Scene, isOpen: (key: string) => boolean, fil
   };
 }
 
+/** The entities listed from one row to another, in either order. */
+export function idsBetween(rows: Rows, from: number, to: number): string[] {
+  const ids: string[] = [];
+  for (let index = Math.min(from, to); index <= Math.max(from, to); index++) {
+    const row = rows.at(index);
+    if (row && row.kind !== 'group') ids.push(row.value.id);
+  }
+  return ids;
+}
+
 /** The last search of each list: an edit searches only the lists that it changed. */
 const searches = new WeakMap<object, { readonly wanted: string; readonly found: readonly unknown[] }>();
 
@@ -108,9 +121,13 @@ function matching<Value extends Entity['value']>(
 ): readonly Value[] {
   const known = searches.get(values);
   if (known?.wanted === wanted) return known.found as readonly Value[];
-  const found = values.filter(
-    (value) => entityName(wrap(value)).toLowerCase().includes(wanted) || value.id.toLowerCase().includes(wanted),
-  );
+  const has = (text: string): boolean => text.toLowerCase().includes(wanted);
+  // The ids that a map gives all share their first words, so they count only when one is spelt out.
+  const byId = (id: string): boolean => has(id) && (!isDerived(id) || isDerived(wanted));
+  const found = values.filter((value) => {
+    const entity = wrap(value);
+    return has(entityName(entity)) || byId(value.id) || (entity.kind === 'marker' && has(entity.value.type));
+  });
   searches.set(values, { wanted, found });
   return found;
 }
