@@ -4,7 +4,7 @@ import { BakePool } from '../services/bake/pool';
 import { countReports, describeCounts, describeExport } from '../services/bake/report';
 import type { Card } from '../services/bake/sheet';
 import type * as worker from '../services/bake/worker';
-import { describeError } from '../services/files';
+import { describeError } from '../services/failures';
 import { findInputs, type Input } from '../services/inputs';
 import type { BakeCall } from './arguments';
 import { progressBar } from './progress';

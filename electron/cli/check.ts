@@ -1,6 +1,6 @@
 import type { Problem } from '../../shared/check/problem';
 import { checkFile } from '../services/check';
-import { describeError } from '../services/files';
+import { describeErrorOf } from '../services/failures';
 import { findInputs, type Input } from '../services/inputs';
 import type { CheckCall } from './arguments';
 import { printWarnings } from './warnings';
@@ -30,8 +30,7 @@ async function checkInput(input: Input): Promise<Outcome> {
     printWarnings(path, warnings);
     return { input: path, ok: problems.every(({ severity }) => severity !== 'error'), problems: problems.map(listed) };
   } catch (error) {
-    const message = describeError(error);
-    return { input: path, ok: false, error: message.startsWith(`${path}:`) ? message : `${path}: ${message}` };
+    return { input: path, ok: false, error: describeErrorOf(path, error) };
   }
 }
 

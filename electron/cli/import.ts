@@ -1,4 +1,4 @@
-import { describeError } from '../services/files';
+import { describeError } from '../services/failures';
 import { importMap, type MapImport } from '../services/import';
 import type { ImportCall } from './arguments';
 import { printWarnings } from './warnings';

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { describeError } from '../services/files';
+import { describeError } from '../services/failures';
 import type { OpenPage } from '../services/render';
 import { parseArguments, type Call, type EditorCall } from './arguments';
 import { printWarnings } from './warnings';

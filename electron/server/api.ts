@@ -1,17 +1,19 @@
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { stream } from 'hono/streaming';
 import * as z from 'zod';
-import { pack } from '../../shared/host/transfer';
 import type { Desktop, Menu } from '../../shared/host/desktop';
 import type { ExportEvent, Startup } from '../../shared/host/host';
 import { PATH_PURPOSES, type PathPurpose } from '../../shared/host/paths';
 import { SAMPLE_NAMES } from '../../shared/host/samples';
-import { describeError } from '../services/files';
+import { pack } from '../../shared/host/transfer';
+import type { SceneDocument } from '../services/document';
+import { describeError } from '../services/failures';
 import { listFolder } from '../services/folders';
 import { readPreferences, setPreference } from '../services/preferences';
 import { checkOffered, listRecoveries, removeRecovery } from '../services/recovery';
 import type { Workspace } from '../services/workspace';
+import { binary, callsOf, events, type On } from './calls';
 
 const id = z.string();
 const path = z.string().min(1);
@@ -29,186 +31,112 @@ const menu: z.ZodType<Menu> = z.object({
   items: z.array(z.union([menuItem, z.literal('separator')])),
 });
 
-/** JSON, or a form of JSON and one large value: a scene's `text` or an image `file`. */
-async function decode(context: Context): Promise<unknown> {
-  if (!context.req.header('Content-Type')?.startsWith('multipart/form-data')) return context.req.json();
-  const { json, text: scene, file } = await context.req.parseBody();
-  return { ...JSON.parse(z.string().parse(json)), file, text: scene instanceof Blob ? await scene.text() : scene };
-}
-
-/** Answers with a line of JSON for each event, until the page goes away. */
-function events(context: Context, listen: (listener: (event: object) => void) => () => void): Response {
-  return stream(context, async (lines) => {
-    const stop = listen((event) => void lines.writeln(JSON.stringify(event)));
-    await new Promise<void>((resolve) => lines.onAbort(resolve));
-    stop();
-  });
-}
-
-async function bodyOf<Shape extends z.ZodRawShape>(
-  context: Context,
-  shape: Shape,
-): Promise<z.output<z.ZodObject<Shape>>> {
-  const result = z.object(shape).safeParse(await decode(context));
-  if (!result.success) throw new Error(z.prettifyError(result.error));
-  return result.data;
+interface Calls {
+  readonly workspace: Workspace;
+  readonly on: On;
+  readonly documentOf: (body: { readonly id: string }) => SceneDocument;
+  /** Gives the path back if the user chose it for one of these uses, and throws if not. */
+  readonly chosen: (path: string, ...uses: PathPurpose[]) => string;
 }
 
 /** The calls behind `Host`, each a POST of JSON. */
 export function createApi(workspace: Workspace, desktop: Desktop | undefined): Hono {
-  function chosen(use: PathPurpose, wanted: string): string {
-    if (workspace.wasChosen(use, wanted)) return wanted;
-    throw new HTTPException(403, { message: `${wanted} was not chosen in a dialog.` });
-  }
-
   const api = new Hono();
-  api.route('/', desktop ? desktopCalls(workspace, desktop) : pickerCalls(workspace));
-  api.route('/', recoveryCalls(workspace));
+  const calls: Calls = {
+    workspace,
+    on: callsOf(api),
+    documentOf: (body) => workspace.document(body.id),
+    chosen(wanted, ...uses) {
+      if (uses.some((use) => workspace.wasChosen(use, wanted))) return wanted;
+      throw new HTTPException(403, { message: `${wanted} was not chosen in a dialog.` });
+    },
+  };
+  workspaceCalls(calls, desktop !== undefined);
+  linkCalls(calls);
+  artCalls(calls);
+  exportCalls(calls);
+  if (desktop) desktopCalls(calls, desktop);
+  else pickerCalls(calls);
+  return api;
+}
 
-  api.post('/start', async (context) => {
-    const startup: Startup = {
-      ...(await workspace.start()),
-      desktop: desktop !== undefined,
-      preferences: await readPreferences(),
-    };
-    return context.json(startup);
+function workspaceCalls({ workspace, on, documentOf, chosen }: Calls, desktop: boolean): void {
+  on('start', {}, async (): Promise<Startup> => {
+    return { ...(await workspace.start()), desktop, preferences: await readPreferences() };
   });
-
-  api.post('/create', (context) => context.json(workspace.create()));
-
-  api.post('/open', async (context) => {
-    const body = await bodyOf(context, { path });
-    return context.json(
-      await workspace.open(chosen(workspace.wasChosen('map', body.path) ? 'map' : 'open', body.path)),
-    );
+  on('create', {}, () => workspace.create());
+  on('open', { path }, (body) => workspace.open(chosen(body.path, 'open', 'map')));
+  on('sample', { name: z.enum(SAMPLE_NAMES) }, (body) => workspace.openSample(body.name));
+  on('recent', {}, () => workspace.recentFiles());
+  on('save', { id, text, path: path.exactOptional(), overwrite: z.boolean().exactOptional() }, (body) => {
+    if (body.path !== undefined) chosen(body.path, 'save');
+    return workspace.save(body.id, body.text, body);
   });
-
-  api.post('/save', async (context) => {
-    const overwrite = z.boolean().exactOptional();
-    const body = await bodyOf(context, { id, text, path: path.exactOptional(), overwrite });
-    if (body.path !== undefined) chosen('save', body.path);
-    return context.json(await workspace.save(body.id, body.text, body));
-  });
-
-  api.post('/sample', async (context) => {
-    const { name } = await bodyOf(context, { name: z.enum(SAMPLE_NAMES) });
-    return context.json(await workspace.openSample(name));
-  });
-
-  api.post('/recent', async (context) => context.json(await workspace.recentFiles()));
-
-  api.post('/close', async (context) => {
-    await workspace.close((await bodyOf(context, { id })).id);
-    return context.json({});
-  });
-
-  api.post('/watch', async (context) => {
-    const document = workspace.document((await bodyOf(context, { id })).id);
+  on('close', { id }, (body) => workspace.close(body.id));
+  on('watch', { id }, (body, context) => {
+    const document = documentOf(body);
     return events(context, (listener) => document.listen(listener));
   });
+  on('preference', { name: text, value: z.json() }, (body) => setPreference(body.name, body.value));
 
-  api.post('/preference', async (context) => {
-    const body = await bodyOf(context, { name: text, value: z.json() });
-    await setPreference(body.name, body.value);
-    return context.json({});
+  on('autosave', { id, text: text.optional() }, (body) => documentOf(body).autosave(body.text));
+  on('recoveries', {}, listRecoveries);
+  on('recover', { id }, (body) => workspace.recover(body.id));
+  on('discard-recovery', { id }, async (body) => {
+    await checkOffered(body.id);
+    await removeRecovery(body.id);
+  });
+}
+
+function linkCalls({ on, documentOf, chosen }: Calls): void {
+  on('link-project', { id, path }, (body) => documentOf(body).linkProject(chosen(body.path, 'project')));
+  on('read-project', { id, project: path }, (body) => documentOf(body).readProject(body.project));
+  on('share-to-project', { id, text }, (body) => documentOf(body).shareToProject(body.text));
+  on('link-map', { id, path }, (body) => documentOf(body).linkMap(chosen(body.path, 'map')));
+  on('read-map', { id, map: path, level: text.optional() }, async (body) =>
+    binary(pack(await documentOf(body).readMap(body.map, body.level))),
+  );
+}
+
+function artCalls({ on, documentOf, chosen }: Calls): void {
+  const images = z.array(path);
+  const file = z.instanceof(Blob);
+  on('list-images', { id }, (body) => documentOf(body).art.list());
+  on('check-images', { id, images }, (body) => documentOf(body).art.check(body.images));
+  on('copy-images', { id, images }, (body) => documentOf(body).art.copy(body.images));
+  on('paste-images', { id, images }, (body) => documentOf(body).art.paste(body.images));
+  on('add-image', { id, path }, (body) => documentOf(body).art.add(chosen(body.path, 'image')));
+  on('import-image', { id, name: text, file }, async (body) =>
+    documentOf(body).importImage(body.name, Buffer.from(await body.file.arrayBuffer())),
+  );
+  on('image', { id, image: path }, async (body) => {
+    const { bytes, type } = await documentOf(body).art.read(body.image);
+    return binary(bytes, type);
   });
 
-  api.post('/link-project', async (context) => {
-    const body = await bodyOf(context, { id, path });
-    return context.json(await workspace.document(body.id).linkProject(chosen('project', body.path)));
-  });
+  on('add-world-file', { id, path }, (body) => documentOf(body).world.add(chosen(body.path, 'model', 'heightmap')));
+  on(
+    'import-world-files',
+    { id, files: z.array(z.object({ name: path, size: z.int().min(0) })), file },
+    async (body) => {
+      // The files come end to end.
+      const bytes = Buffer.from(await body.file.arrayBuffer());
+      let end = 0;
+      const dropped = new Map(body.files.map(({ name, size }) => [name, bytes.subarray(end, (end += size))]));
+      return documentOf(body).importWorldFiles(dropped);
+    },
+  );
+  on('world-file', { id, path }, async (body) => binary(await documentOf(body).world.read(body.path)));
+}
 
-  api.post('/read-project', async (context) => {
-    const body = await bodyOf(context, { id, project: path });
-    return context.json(await workspace.document(body.id).readProject(body.project));
+function exportCalls({ workspace, on, documentOf, chosen }: Calls): void {
+  on('last-export', { id }, async (body) => {
+    const folder = await documentOf(body).lastExportFolder();
+    return { folder: folder && workspace.choose('export', folder) };
   });
-
-  api.post('/share-to-project', async (context) => {
-    const body = await bodyOf(context, { id, text });
-    await workspace.document(body.id).shareToProject(body.text);
-    return context.json({});
-  });
-
-  api.post('/link-map', async (context) => {
-    const body = await bodyOf(context, { id, path });
-    return context.json(workspace.document(body.id).linkMap(chosen('map', body.path)));
-  });
-
-  api.post('/read-map', async (context) => {
-    const body = await bodyOf(context, { id, map: path, level: text.optional() });
-    const packed = pack(await workspace.document(body.id).readMap(body.map, body.level));
-    return context.body(packed, 200, { 'Content-Type': 'application/octet-stream' });
-  });
-
-  api.post('/copy-images', async (context) => {
-    const body = await bodyOf(context, { id, images: z.array(path) });
-    await workspace.document(body.id).copyImages(body.images);
-    return context.json({});
-  });
-
-  api.post('/paste-images', async (context) => {
-    const body = await bodyOf(context, { id, images: z.array(path) });
-    return context.json(await workspace.document(body.id).pasteImages(body.images));
-  });
-
-  api.post('/check-images', async (context) => {
-    const body = await bodyOf(context, { id, images: z.array(path) });
-    return context.json(await workspace.document(body.id).checkImages(body.images));
-  });
-
-  api.post('/list-images', async (context) => {
-    return context.json(await workspace.document((await bodyOf(context, { id })).id).listImages());
-  });
-
-  api.post('/import-image', async (context) => {
-    const body = await bodyOf(context, { id, name: text, file: z.instanceof(Blob) });
-    const bytes = Buffer.from(await body.file.arrayBuffer());
-    return context.json(await workspace.document(body.id).importImage(body.name, bytes));
-  });
-
-  api.post('/add-image', async (context) => {
-    const body = await bodyOf(context, { id, path });
-    return context.json(await workspace.document(body.id).addImage(chosen('image', body.path)));
-  });
-
-  api.post('/image', async (context) => {
-    const body = await bodyOf(context, { id, image: path });
-    const { bytes, type } = await workspace.document(body.id).readImage(body.image);
-    return context.body(bytes, 200, { 'Content-Type': type });
-  });
-
-  api.post('/add-world-file', async (context) => {
-    const body = await bodyOf(context, { id, path });
-    const file = chosen(workspace.wasChosen('model', body.path) ? 'model' : 'heightmap', body.path);
-    return context.json(await workspace.document(body.id).world.add(file));
-  });
-
-  api.post('/import-world-files', async (context) => {
-    const files = z.array(z.object({ name: path, size: z.int().min(0) }));
-    const body = await bodyOf(context, { id, files, file: z.instanceof(Blob) });
-    // The files come end to end.
-    const bytes = Buffer.from(await body.file.arrayBuffer());
-    let end = 0;
-    const dropped = new Map(body.files.map(({ name, size }) => [name, bytes.subarray(end, (end += size))]));
-    return context.json(await workspace.document(body.id).importWorldFiles(dropped));
-  });
-
-  api.post('/world-file', async (context) => {
-    const body = await bodyOf(context, { id, path });
-    const bytes = await workspace.document(body.id).world.read(body.path);
-    return context.body(bytes, 200, { 'Content-Type': 'application/octet-stream' });
-  });
-
-  api.post('/last-export', async (context) => {
-    const folder = await workspace.document((await bodyOf(context, { id })).id).lastExportFolder();
-    return context.json({ folder: folder && workspace.choose('export', folder) });
-  });
-
-  api.post('/export', async (context) => {
-    const link = z.object({ map: path, level: text }).optional();
-    const body = await bodyOf(context, { id, text, folder: path, link });
-    const folder = chosen('export', body.folder);
-    const document = workspace.document(body.id);
+  on('export', { id, text, folder: path, link: z.object({ map: path, level: text }).optional() }, (body, context) => {
+    const folder = chosen(body.folder, 'export');
+    const document = documentOf(body);
     return stream(context, async (lines) => {
       const send = (event: ExportEvent): Promise<unknown> => lines.writeln(JSON.stringify(event));
       // The page cancels by dropping the request.
@@ -226,55 +154,23 @@ export function createApi(workspace: Workspace, desktop: Desktop | undefined): H
       }
     });
   });
-
-  return api;
 }
 
 /** In a browser the picker is part of the page, so the page reports what the user chose. */
-function pickerCalls(workspace: Workspace): Hono {
-  return new Hono()
-    .post('/list', async (context) => {
-      const body = await bodyOf(context, { folder: path, purpose });
-      return context.json(await listFolder(body.folder, body.purpose));
-    })
-    .post('/find-dropped', async (context) => {
-      const body = await bodyOf(context, { id, name: path, size: z.number(), lastModified: z.number() });
-      return context.json({ path: await workspace.findDropped(body.id, body) });
-    })
-    .post('/pick', async (context) => {
-      const body = await bodyOf(context, { purpose, path });
-      return context.json({ path: workspace.choose(body.purpose, body.path) });
-    });
+function pickerCalls({ workspace, on }: Calls): void {
+  on('list', { folder: path, purpose }, (body) => listFolder(body.folder, body.purpose));
+  on('pick', { purpose, path }, (body) => ({ path: workspace.choose(body.purpose, body.path) }));
+  on('find-dropped', { id, name: path, size: z.number(), lastModified: z.number() }, async (body) => ({
+    path: await workspace.findDropped(body.id, body),
+  }));
 }
 
 /** On the desktop only a native dialog can choose a path, and the page cannot list folders. */
-function desktopCalls(workspace: Workspace, desktop: Desktop): Hono {
-  return new Hono()
-    .post('/dialog', async (context) => {
-      const request = await bodyOf(context, { purpose, folder: path, name: text.exactOptional() });
-      const answer = await desktop.choosePath(request);
-      return context.json(answer ? { path: workspace.choose(request.purpose, answer) } : {});
-    })
-    .post('/menus', async (context) => {
-      desktop.setMenus((await bodyOf(context, { menus: z.array(menu) })).menus);
-      return context.json({});
-    })
-    .post('/desktop-events', (context) => events(context, (listener) => desktop.listen(listener)));
-}
-
-function recoveryCalls(workspace: Workspace): Hono {
-  return new Hono()
-    .post('/autosave', async (context) => {
-      const body = await bodyOf(context, { id, text: text.optional() });
-      await workspace.document(body.id).autosave(body.text);
-      return context.json({});
-    })
-    .post('/recoveries', async (context) => context.json(await listRecoveries()))
-    .post('/recover', async (context) => context.json(await workspace.recover((await bodyOf(context, { id })).id)))
-    .post('/discard-recovery', async (context) => {
-      const body = await bodyOf(context, { id });
-      await checkOffered(body.id);
-      await removeRecovery(body.id);
-      return context.json({});
-    });
+function desktopCalls({ workspace, on }: Calls, desktop: Desktop): void {
+  on('dialog', { purpose, folder: path, name: text.exactOptional() }, async (request) => {
+    const answer = await desktop.choosePath(request);
+    return answer ? { path: workspace.choose(request.purpose, answer) } : {};
+  });
+  on('menus', { menus: z.array(menu) }, (body) => desktop.setMenus(body.menus));
+  on('desktop-events', {}, (_, context) => events(context, (listener) => desktop.listen(listener)));
 }

@@ -1,13 +1,9 @@
-import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { Desktop } from '../../shared/host/desktop';
-import { describeError, errorCode } from '../services/files';
+import { describeError, errorCode } from '../services/failures';
+import { newToken, serveLocally } from '../services/loopback';
 import { Workspace, type WorkspaceOptions } from '../services/workspace';
 import { createApi } from './api';
 import { pagePolicy, requireOwnOrigin, requireToken } from './guard';
@@ -47,23 +43,18 @@ function createHandler(options: ServerOptions, workspace: Workspace, token: stri
 
 /** Serves the editor on the loopback interface, behind a token made for this launch. */
 export async function startServer(options: ServerOptions): Promise<EditorServer> {
-  const token = randomBytes(24).toString('hex');
+  const token = newToken();
   const workspace = new Workspace(options);
-  const listener = getRequestListener(createHandler(options, workspace, token).fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => void listener(request, response));
-  try {
-    await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
-  } catch (cause) {
+  const server = await serveLocally(createHandler(options, workspace, token), options.port).catch((cause: unknown) => {
     if (errorCode(cause) !== 'EADDRINUSE') throw cause;
     throw new Error(`Port ${options.port} is in use. Choose another, or leave out --port.`, { cause });
-  }
-  const { port } = server.address() as AddressInfo;
+  });
   return {
-    url: `http://127.0.0.1:${port}/?token=${token}`,
+    url: `${server.origin}/?token=${token}`,
     allow: (path) => workspace.choose('open', path),
     close() {
       workspace.stopWatching();
-      server.close().closeAllConnections();
+      server.close();
     },
   };
 }

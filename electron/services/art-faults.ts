@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { ArtFault } from '../../shared/host/host';
 import { findArt } from './art';
-import { errorCode, reasonOf } from './files';
+import { errorCode, reasonOf } from './failures';
 import { readImage } from './images';
 import { IS_ON_NETWORK, isNetworkPath } from './named-paths';
 

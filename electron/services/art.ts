@@ -2,8 +2,10 @@ import { mkdir } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { glob } from 'tinyglobby';
 import { hasExtension, HEIGHTMAP_EXTENSIONS, IMAGE_EXTENSIONS, safeName } from '../../shared/host/paths';
-import { compareFile, reasonOf, writeAtomic } from './files';
+import { reasonOf } from './failures';
+import { compareFile } from './files';
 import { checkImage } from './images';
+import { writeAtomic } from './writing';
 
 /** A scene saved in a home folder must not set off a walk of the whole disk. */
 const SEARCH = { deep: 4, ignore: ['**/node_modules/**'], followSymbolicLinks: false };

@@ -2,7 +2,9 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { sceneName, SCENE_EXTENSION } from '../../shared/host/paths';
 import { dataFolder } from './data-folder';
-import { hashOf, ignoreMissing, readLimited, writeAtomic } from './files';
+import { ignoreMissing } from './failures';
+import { hashOf, readLimited } from './files';
+import { writeAtomic } from './writing';
 
 const BACKUPS_KEPT = 10;
 

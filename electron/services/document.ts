@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { basename, dirname, join, parse, relative, sep } from 'node:path';
+import { basename, dirname, join, parse, sep } from 'node:path';
 import type { SourceMap } from '../../shared/formats/source-map';
 import type {
-  ArtFault,
   DocumentInfo,
   ExportOptions,
   ExportResult,
@@ -14,30 +13,29 @@ import type {
 } from '../../shared/host/host';
 import { levelName, sceneName } from '../../shared/host/paths';
 import { imagePaths, mapImagePaths } from '../../shared/scene/images';
-import { withPairedMaps } from '../../shared/scene/pairing';
 import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { mapWorldPaths, worldPaths } from '../../shared/scene/world-edits';
-import { artFolders, findArt, importArt, writeWithoutReplacing } from './art';
-import { findArtFaults } from './art-faults';
 import { backUp } from './backups';
 import { bakeScene } from './bake/bake';
-import { describeError, hashOf, ignoreMissing, readLimited, reasonOf, replaceFile } from './files';
-import { readImage, type ImageFile } from './images';
+import { describeError, ignoreMissing, reasonOf } from './failures';
+import { FileEvents } from './file-events';
+import { hashOf, readLimited } from './files';
+import { type DocumentFolders, ImageLinks } from './image-links';
 import { Links } from './links';
 import { MapLink } from './map-link';
-import { allowPairedMaps } from './pairing';
-import { copiedImages, exportFolderOf, noteCopiedImages, noteExportFolder } from './preferences';
+import { exportFolderOf, noteExportFolder } from './preferences';
 import { ProjectLink } from './project-link';
 import { attend, clearRecovery, importFolder, removeRecovery, writeRecovery, type DocumentState } from './recovery';
 import type { SceneFile } from './scenes';
 import { takeTurns } from './turns';
-import { FileWatcher } from './watcher';
 import { WorldLinks } from './world-links';
+import { replaceFile } from './writing';
 
 /** The Node side of one scene in the editor: where it is saved, and which files it may read. */
 export class SceneDocument {
+  readonly art: ImageLinks;
   readonly world: WorldLinks;
   private name: string;
   private file: DocumentState['file'];
@@ -53,10 +51,7 @@ export class SceneDocument {
   private readonly map: MapLink;
   /** Writes take turns, or a quick second save would take the first for an outside change. */
   private readonly inTurn = takeTurns();
-  private readonly watcher = new FileWatcher();
-  private readonly listeners = new Set<(event: FileEvent) => void>();
-  /** What happened while no page was listening yet. */
-  private readonly missed = new Map<string, FileEvent>();
+  private readonly events = new FileEvents(this.inTurn);
 
   /** Dialogs start in `startFolder` until the document has a file. */
   constructor(
@@ -69,11 +64,12 @@ export class SceneDocument {
     this.base = state.base ?? startFolder;
     this.template = state.template;
     this.images = new Links('image', this.base, state.images ?? []);
-    this.world = new WorldLinks(this.base, this.images, (link) => this.watchImage(link));
+    this.art = new ImageLinks(this.images, this.events, () => this.folders);
+    this.world = new WorldLinks(this.base, this.images, (link) => this.art.watch(link));
     this.projects = new Links('project', this.base, state.projects ?? []);
     this.project = new ProjectLink(this.projects, this.images, state.projectBases ?? []);
     this.maps = new Links('map', this.base, state.maps ?? []);
-    this.map = new MapLink(this.base, this.maps, this.images, () => this.tell({ type: 'map' }));
+    this.map = new MapLink(this.base, this.maps, this.images, () => this.events.tell({ type: 'map' }));
     this.watchScene();
   }
 
@@ -104,55 +100,12 @@ export class SceneDocument {
     return { id, name, path: file.path, folder: dirname(file.path) };
   }
 
-  async addImage(path: string): Promise<string> {
-    await readImage(path);
-    return this.images.add(path);
-  }
-
-  copyImages(images: readonly string[]): Promise<void> {
-    const wanted = new Set(images);
-    return noteCopiedImages(this.images.entries.filter(([image]) => wanted.has(image)));
-  }
-
-  async pasteImages(images: readonly string[]): Promise<string[]> {
-    const copied = await copiedImages();
-    return images.map((image) => {
-      const path = copied.get(image);
-      return path === undefined ? image : this.images.add(path);
-    });
-  }
-
-  async listImages(): Promise<string[]> {
-    const scenePath = this.file?.path ?? this.template;
-    const folders = [...(scenePath ? [dirname(scenePath)] : []), ...(this.file ? [] : [importFolder(this.id)])];
-    for (const folder of scenePath ? await artFolders(dirname(scenePath)) : []) {
-      this.watcher.add('folder', folder, () => this.tell({ type: 'folder' }));
-    }
-    const found = await Promise.all(
-      folders.map(async (folder) => (await findArt(folder)).map((path) => this.images.add(path, folder))),
-    );
-    return [...new Set([...found.flat(), ...allowPairedMaps(this.images)])];
-  }
-
-  async checkImages(images: readonly string[]): Promise<ArtFault[]> {
-    const scenePath = this.file?.path ?? this.template;
-    const faults = await findArtFaults(images, (image) => this.images.find(image), scenePath && dirname(scenePath));
-    return faults.map((fault) => (fault.found ? { ...fault, found: this.images.add(fault.found) } : fault));
-  }
-
   importImage(name: string, bytes: Buffer<ArrayBuffer>): Promise<string> {
-    return this.inTurn(async () => {
-      const folder = this.file ? dirname(this.file.path) : importFolder(this.id);
-      return this.images.add(await importArt(folder, name, bytes), folder);
-    });
+    return this.inTurn(() => this.art.import(name, bytes));
   }
 
   importWorldFiles(dropped: ReadonlyMap<string, Buffer<ArrayBuffer>>): Promise<string[]> {
-    return this.inTurn(() => this.world.import(this.file ? dirname(this.file.path) : importFolder(this.id), dropped));
-  }
-
-  async readImage(image: string): Promise<ImageFile> {
-    return readImage(this.watchImage(image));
+    return this.inTurn(() => this.world.import(this.folders.imports, dropped));
   }
 
   linkMap(path: string): string {
@@ -172,7 +125,7 @@ export class SceneDocument {
 
   readProject(link: string, prefabs: Scene['prefabs'] = []): Promise<ProjectReading> {
     const path = this.projects.find(link);
-    if (path) this.watchFor({ type: 'project' }, path, () => this.project.changed(link));
+    if (path) this.events.watch({ type: 'project' }, path, () => this.project.changed(link));
     return this.inTurn(() => this.project.read(link, prefabs));
   }
 
@@ -195,20 +148,18 @@ export class SceneDocument {
 
   /** Reports outside changes to the page that shows the document. Returns a function that stops. */
   listen(listener: (event: FileEvent) => void): () => void {
-    this.listeners.add(listener);
-    for (const event of this.missed.values()) listener(event);
-    this.missed.clear();
+    const stop = this.events.listen(listener);
     const leave = attend(this.id);
     // The file may have changed between being read and being shown.
-    this.report({ type: 'scene' }, () => this.changedOutside());
+    this.events.tellIf({ type: 'scene' }, () => this.changedOutside());
     return () => {
-      this.listeners.delete(listener);
+      stop();
       leave();
     };
   }
 
   stopWatching(): void {
-    this.watcher.close();
+    this.events.close();
     this.map.stopWatching();
   }
 
@@ -227,7 +178,7 @@ export class SceneDocument {
     for (const image of [...imagePaths(scene), ...worldPaths(scene)]) this.images.allowed(image);
     const sceneFolder = this.file ? dirname(this.file.path) : this.base;
     const folder = join(parent, this.name);
-    const rebased = this.rebase(this.withMaps(scene), sceneFolder);
+    const rebased = this.rebase(this.art.withMaps(scene), sceneFolder);
     const map = link && { map: this.maps.allowed(link.map), level: link.level };
     const result = await bakeScene({ scene: rebased, sceneFolder, outFolder: folder, link: map, ...watch });
     this.exportFolder = parent;
@@ -235,30 +186,13 @@ export class SceneDocument {
     return { folder, ...result };
   }
 
+  private get folders(): DocumentFolders {
+    const own = this.file && dirname(this.file.path);
+    return { scene: own ?? (this.template && this.base), imports: own ?? importFolder(this.id) };
+  }
+
   private watchScene(): void {
-    if (this.file) this.watchFor({ type: 'scene' }, this.file.path, () => this.changedOutside());
-  }
-
-  private watchImage(image: string): string {
-    const path = this.images.allowed(image);
-    this.watchFor({ type: 'image', image }, path, async () => true);
-    return path;
-  }
-
-  private watchFor(event: FileEvent, path: string, isNews: () => Promise<boolean>): void {
-    this.watcher.watch(JSON.stringify(event), path, () => this.report(event, isNews));
-  }
-
-  private report(event: FileEvent, isNews: () => Promise<boolean>): void {
-    // A file that cannot be read now is reported by the next save.
-    void this.inTurn(isNews)
-      .catch(() => false)
-      .then((news) => news && this.tell(event));
-  }
-
-  private tell(event: FileEvent): void {
-    if (this.listeners.size === 0) this.missed.set(JSON.stringify(event), event);
-    for (const listener of this.listeners) listener(event);
+    if (this.file) this.events.watch({ type: 'scene' }, this.file.path, () => this.changedOutside());
   }
 
   private async write(text: string, options: SaveOptions): Promise<SaveResult> {
@@ -295,10 +229,6 @@ export class SceneDocument {
     return bytes !== undefined && hashOf(new TextDecoder().decode(bytes)) !== this.file?.hash;
   }
 
-  private withMaps(scene: Scene): Scene {
-    return withPairedMaps(scene, new Set(allowPairedMaps(this.images)));
-  }
-
   private rebase(scene: Scene, folder: string): Scene {
     const project = scene.project === undefined ? undefined : this.projects.from(folder, scene.project);
     const link = scene.link && { ...scene.link, map: this.maps.from(folder, scene.link.map) };
@@ -310,19 +240,11 @@ export class SceneDocument {
   private async bringArt(scene: Scene, folder: string): Promise<void> {
     const lenders = [importFolder(this.id), ...(this.template ? [this.base] : [])];
     const models = new Set(scene.props.map(({ model }) => model));
-    for (const image of [...imagePaths(this.withMaps(scene)), ...worldPaths(scene)]) {
+    for (const image of [...imagePaths(this.art.withMaps(scene)), ...worldPaths(scene)]) {
       const source = this.images.find(image);
       const lender = lenders.find((candidate) => source?.startsWith(candidate + sep));
-      if (!source || !lender) continue;
-      if (models.has(image)) {
-        await this.world.bringModel(image, lender, folder);
-        continue;
-      }
-      this.images.set(
-        image,
-        await writeWithoutReplacing(join(folder, relative(lender, source)), await readLimited(source)),
-      );
-      this.watchImage(image);
+      if (!lender) continue;
+      await (models.has(image) ? this.world.bringModel(image, lender, folder) : this.art.bring(image, lender, folder));
     }
   }
 }

@@ -1,7 +1,8 @@
 import { imageSize } from 'image-size';
 import { isAsepritePath } from '../../shared/formats/aseprite/path';
 import { LIMITS } from '../../shared/scene/limits';
-import { checkSize, readLimited, reasonOf } from './files';
+import { reasonOf } from './failures';
+import { checkSize, readLimited } from './files';
 import { imageTypeOf } from './image-type';
 
 export interface ImageFile {

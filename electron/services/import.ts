@@ -5,9 +5,10 @@ import { importedScene } from '../../shared/formats/link/import';
 import type { SourceMap } from '../../shared/formats/source-map';
 import { levelName, SCENE_EXTENSION } from '../../shared/host/paths';
 import { serialiseScene } from '../../shared/scene/serialise';
-import { relativePath, replaceFile } from './files';
+import { relativePath } from './files';
 import { readMapIn } from './maps';
 import { readScene } from './scenes';
+import { replaceFile } from './writing';
 
 export interface ImportedScene {
   readonly path: string;

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { SCENE_EXTENSION, sceneName } from '../../shared/host/paths';
-import { errorCode, reasonOf } from './files';
+import { errorCode, reasonOf } from './failures';
 
 export interface SceneInput {
   readonly path: string;

@@ -1,13 +1,13 @@
+import { findLevel } from '../../shared/formats/readers';
 import type { SourceMap } from '../../shared/formats/source-map';
 import type { LinkedMap } from '../../shared/host/host';
 import { createScene } from '../../shared/scene/create';
 import { mapImagePaths } from '../../shared/scene/images';
-import { findLevel } from '../../shared/formats/readers';
 import { relativePath } from './files';
 import type { Links } from './links';
 import { readMapIn } from './maps';
-import { FileWatcher } from './watcher';
 import { resolveNamed } from './named-paths';
+import { FileWatcher } from './watcher';
 
 /** A map has few files, and a change should show well within a second. */
 const POLL_MILLISECONDS = 80;

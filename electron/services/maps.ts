@@ -4,7 +4,8 @@ import { runInNewContext } from 'node:vm';
 import { readMap } from '../../shared/formats/readers';
 import type { MapReading } from '../../shared/formats/source-map';
 import { MAP_EXTENSIONS } from '../../shared/host/paths';
-import { errorCode, type OnFile, readLimited, reasonOf } from './files';
+import { errorCode, reasonOf } from './failures';
+import { type OnFile, readLimited } from './files';
 import { readImage } from './images';
 import { resolveNamed } from './named-paths';
 

@@ -3,9 +3,11 @@ import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { type ModelReading, readObj } from '../../shared/formats/obj/read';
 import { hasExtension, MODEL_EXTENSIONS, safeName } from '../../shared/host/paths';
-import { compareFile, readLimited, reasonOf, writeAtomic } from './files';
+import { reasonOf } from './failures';
+import { compareFile, readLimited } from './files';
 import { checkImage, readImage } from './images';
 import { refuseDisguise } from './symlinks';
+import { writeAtomic } from './writing';
 
 export interface Model extends ModelReading {
   /** Each file that could be read, the OBJ first, by its path in the terms of the model's own. */

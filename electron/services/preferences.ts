@@ -5,8 +5,8 @@ import * as z from 'zod';
 import type { Preferences } from '../../shared/host/host';
 import type { Json } from '../../shared/scene/schema';
 import { dataFolder } from './data-folder';
-import { writeAtomic } from './files';
 import { takeTurns } from './turns';
+import { writeAtomic } from './writing';
 
 const RECENT_FILES = 10;
 const PREFERENCES = 'preferences.json';

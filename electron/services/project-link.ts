@@ -10,10 +10,11 @@ import {
 } from '../../shared/scene/project';
 import { projectToSave } from '../../shared/scene/project-merge';
 import type { Prefab, Scene } from '../../shared/scene/schema';
-import { describeError, replaceFile } from './files';
+import { describeError } from './failures';
 import type { Links } from './links';
-import { measurePrefabs, readProjectFile } from './projects';
 import { resolveNamed } from './named-paths';
+import { measurePrefabs, readProjectFile } from './projects';
+import { replaceFile } from './writing';
 
 /** One document's dealings with project files, whose image paths are relative to themselves. */
 export class ProjectLink {

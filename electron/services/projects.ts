@@ -3,10 +3,11 @@ import type { Point } from '../../shared/geometry/box';
 import { mapProjectImages, parseProject, PROJECT_SUFFIX, type Project } from '../../shared/scene/project';
 import { syncProject } from '../../shared/scene/project-merge';
 import type { Prefab, Scene } from '../../shared/scene/schema';
-import { type OnFile, reasonOf, relativePath } from './files';
+import { reasonOf } from './failures';
+import { type OnFile, relativePath } from './files';
 import { readImage } from './images';
-import { readScene, readText } from './scenes';
 import { resolveNamed } from './named-paths';
+import { readScene, readText } from './scenes';
 
 export async function readProjectFile(path: string): Promise<Project> {
   try {

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { Recovery } from '../../shared/host/host';
 import { dataFolder } from './data-folder';
-import { ignoreMissing, isRunning, writeAtomic } from './files';
+import { ignoreMissing } from './failures';
 import { readData } from './preferences';
 import { readSceneFile, type SceneFile } from './scenes';
+import { isRunning, writeAtomic } from './writing';
 
 const links = z.array(z.tuple([z.string(), z.string()]));
 const stateSchema = z.object({

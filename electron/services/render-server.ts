@@ -1,17 +1,13 @@
-import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
-import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
-import { pack } from '../../shared/host/transfer';
 import type { PictureJob } from '../../shared/host/picture';
+import { pack } from '../../shared/host/transfer';
 import type { ImageFile } from './images';
 import { PAGE_FOLDER } from './installation';
+import { newToken, serveLocally } from './loopback';
 
 export interface RenderServer {
   readonly url: string;
@@ -30,7 +26,7 @@ export async function serveJob(
   readWorldFile: (path: string) => Promise<Uint8Array<ArrayBuffer>>,
   bands: Writable,
 ): Promise<RenderServer> {
-  const token = randomBytes(24).toString('hex');
+  const token = newToken();
   const app = new Hono().basePath(`/${token}`);
   app.get('/job', (context) => context.body(pack(job)));
   app.get('/image/:index', (context) => {
@@ -67,12 +63,6 @@ export async function serveJob(
     return context.text(error.message, 500);
   });
 
-  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => void listener(request, response)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/render.html`,
-    warnings,
-    close: () => server.close().closeAllConnections(),
-  };
+  const { origin, close } = await serveLocally(app);
+  return { url: `${origin}/${token}/render.html`, warnings, close };
 }

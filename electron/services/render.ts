@@ -2,13 +2,12 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { withTileHulls } from '../../shared/formats/tile-hulls';
-import type { PictureJob } from '../../shared/host/picture';
 import { hasExtension } from '../../shared/host/paths';
+import type { PictureJob } from '../../shared/host/picture';
 import { imagePaths } from '../../shared/scene/images';
 import { LIMITS } from '../../shared/scene/limits';
 import type { Scene } from '../../shared/scene/schema';
 import { launchBrowser } from './browser';
-import { writeAtomic } from './files';
 import { readFullScene } from './full-scene';
 import { type ImageFile, readImage } from './images';
 import { readModelText } from './models';
@@ -16,6 +15,7 @@ import { resolveNamed } from './named-paths';
 import { streamPng } from './png-stream';
 import { serveJob } from './render-server';
 import { readHeightmapFile } from './world-files';
+import { writeAtomic } from './writing';
 
 const MAX_PICTURE_SIDE = 32_768;
 

@@ -2,7 +2,8 @@ import { access } from 'node:fs/promises';
 import { hasMapName } from '../../shared/host/paths';
 import { parseScene } from '../../shared/scene/parse';
 import type { Scene } from '../../shared/scene/schema';
-import { readLimited, reasonOf } from './files';
+import { reasonOf } from './failures';
+import { readLimited } from './files';
 
 export interface SceneFile {
   readonly text: string;

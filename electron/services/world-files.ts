@@ -3,10 +3,11 @@ import { hasExtension, HEIGHTMAP_EXTENSIONS } from '../../shared/host/paths';
 import { LIMITS } from '../../shared/scene/limits';
 import type { Scene } from '../../shared/scene/schema';
 import { type Heightmap, readHeightmap } from '../../shared/world/heightmap';
-import { type OnFile, readLimited, reasonOf } from './files';
+import { reasonOf } from './failures';
+import { type OnFile, readLimited } from './files';
 import { type Model, readModel } from './models';
-import { refuseDisguise } from './symlinks';
 import { resolveNamed } from './named-paths';
+import { refuseDisguise } from './symlinks';
 
 /** Almost any bytes are a RAW heightmap, so its name has to say that it is one. */
 export async function readHeightmapFile(path: string): Promise<Buffer<ArrayBuffer>> {

@@ -3,8 +3,8 @@ import { hasExtension, IMAGE_EXTENSIONS, isModelPath } from '../../shared/host/p
 import { importHeightmap } from './art';
 import type { Links } from './links';
 import { importModel, type Model, readModel, readModelText, writeTogether } from './models';
-import { readHeightmapFile } from './world-files';
 import { resolveNamed } from './named-paths';
+import { readHeightmapFile } from './world-files';
 
 /** A document's models and heightmaps. They share its table of images, to which a model adds the files that it names. */
 export class WorldLinks {

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
 import { DROP_BRIDGE, type DesktopEvent } from '../../shared/host/desktop';
 import { startServer } from '../server/server';
-import { describeError } from '../services/files';
+import { describeError } from '../services/failures';
 import { APP_ICON, PAGE_FOLDER, PRELOAD_SCRIPT, samplePath } from '../services/installation';
 import { checkOpens } from '../services/scenes';
 import { askAboutUnsaved, choosePath, offerReload } from './dialogs';

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { app, dialog } from 'electron';
 import type { EditorCall } from '../cli/arguments';
 import { dataFolder } from '../services/data-folder';
-import { describeError } from '../services/files';
+import { describeError } from '../services/failures';
 import { openEditor } from './editor';
 
 /** What a later launch sends to the first. Its arguments would arrive reordered, and relative to another folder. */

@@ -10,9 +10,9 @@ import type { Tileset } from '../../../shared/scene/tile-schema';
 import { tileArt, tileFrames, tileOf } from '../../../shared/scene/tiles';
 import { extensionOf } from '../image-type';
 import { readImage } from '../images';
+import { resolveNamed } from '../named-paths';
 import { contentHash } from './digest';
 import type { BakeFolder } from './folder';
-import { resolveNamed } from '../named-paths';
 
 /** Returns the name of each image's copy. */
 export async function copyArt(

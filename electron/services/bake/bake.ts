@@ -5,7 +5,7 @@ import type { ExportWarning } from '../../../shared/formats/export/exporter';
 import { imagePaths, mapImagePaths } from '../../../shared/scene/images';
 import type { ExportSettings, Scene } from '../../../shared/scene/schema';
 import { type OnFile, statOf } from '../files';
-import { prepareScene, targetFiles, type TargetRequest } from '../target-files';
+import { resolveNamed } from '../named-paths';
 import { copyArt, withoutLostTiles } from './art';
 import { BakeFolder, type BakeMode } from './folder';
 import { bakePages } from './pages';
@@ -13,7 +13,7 @@ import { findPlaces } from './places';
 import { BakePool, type PageBakers } from './pool';
 import { type BakeSummary, type Provenance, SCENE } from './record';
 import { sceneBytes } from './scene-text';
-import { resolveNamed } from '../named-paths';
+import { prepareScene, targetFiles, type TargetRequest } from './target-files';
 
 export interface BakeRequest {
   readonly scene: Scene;

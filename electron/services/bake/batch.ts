@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { ExportSettings } from '../../../shared/scene/schema';
-import { reasonOf, statOf } from '../files';
+import { reasonOf } from '../failures';
+import { statOf } from '../files';
 import type { Input } from '../inputs';
 import { takeTurns } from '../turns';
 import type { BakeMode } from './folder';

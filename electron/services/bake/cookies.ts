@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Cookie, Cookies } from '../../../shared/bake/cookie';
 import { splitByMode } from '../../../shared/lighting/modes';
 import type { Scene } from '../../../shared/scene/schema';
-import { reasonOf } from '../files';
+import { reasonOf } from '../failures';
 import { readImage } from '../images';
 
 /** Decodes the cookies of a scene's baked lights. */

@@ -1,7 +1,8 @@
 // One scene file to its export.
 import { basename, dirname, resolve } from 'node:path';
 import { pageRects } from '../../../shared/bake/pages';
-import { describeError, type OnFile, relativePath } from '../files';
+import { describeErrorOf } from '../failures';
+import { type OnFile, relativePath } from '../files';
 import { readFullScene } from '../full-scene';
 import { type BakeRequest, type BakeResult, bakeScene, settingsOf } from './bake';
 import { type BakeMode, StaleError } from './folder';
@@ -70,6 +71,5 @@ async function readLevel({ file, outFolder, overrides, mode }: LevelTask, source
 function failure({ file }: LevelTask, error: unknown): LevelResult {
   if (error instanceof StaleError)
     return { ok: false, stale: true, error: `${file}: its bake is stale: ${error.message}` };
-  const message = describeError(error);
-  return { ok: false, error: message.startsWith(`${file}:`) ? message : `${file}: ${message}` };
+  return { ok: false, error: describeErrorOf(file, error) };
 }

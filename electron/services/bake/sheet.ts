@@ -1,6 +1,6 @@
 // The contact sheet: one HTML file with a card for each level, that needs no other file and runs no script.
 import { html, raw } from 'hono/html';
-import { replaceFile } from '../files';
+import { replaceFile } from '../writing';
 import type { Report } from './batch';
 import { describeCounts, describeExport } from './report';
 

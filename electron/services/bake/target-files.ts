@@ -1,19 +1,19 @@
 // Runs a target's exporter over a bake that is on disk. Writing what it gives is the caller's job.
 import { basename, join, resolve } from 'node:path';
-import type { ManifestPage } from '../../shared/bake/manifest';
-import { type PageRect, pageRects } from '../../shared/bake/pages';
-import { planBake } from '../../shared/bake/plan';
-import type { SunJob } from '../../shared/bake/sun/job';
-import type { ExportFile, ExportInput, ExportWarning } from '../../shared/formats/export/exporter';
-import { TARGETS } from '../../shared/formats/export/registry';
-import type { ExportSettings, Scene } from '../../shared/scene/schema';
-import { groupsAtOwnHour } from '../../shared/world/sun';
-import { readCookies } from './bake/cookies';
-import type { PageBakers } from './bake/pool';
-import { readPage } from './bake/read-page';
-import { readLimited, relativePath } from './files';
-import { readImage } from './images';
-import { streamPng } from './png-stream';
+import type { ManifestPage } from '../../../shared/bake/manifest';
+import { type PageRect, pageRects } from '../../../shared/bake/pages';
+import { planBake } from '../../../shared/bake/plan';
+import type { SunJob } from '../../../shared/bake/sun/job';
+import type { ExportFile, ExportInput, ExportWarning } from '../../../shared/formats/export/exporter';
+import { TARGETS } from '../../../shared/formats/export/registry';
+import type { ExportSettings, Scene } from '../../../shared/scene/schema';
+import { groupsAtOwnHour } from '../../../shared/world/sun';
+import { readLimited, relativePath } from '../files';
+import { readImage } from '../images';
+import { streamPng } from '../png-stream';
+import { readCookies } from './cookies';
+import type { PageBakers } from './pool';
+import { readPage } from './read-page';
 
 export interface TargetRequest {
   /** As in `scene.json`, with the hulls of props and trunks. */
@@ -83,7 +83,7 @@ function inputOf({ scene, settings, pages, bakers, sunAt, folder, link, signal }
     },
     texels: (page) => readPage(folder, page),
     async pixels(path) {
-      const { decodeImage } = await import('./bake/decode');
+      const { decodeImage } = await import('./decode');
       return decodeImage(await readImage(join(folder, path)));
     },
     async totalLight() {
