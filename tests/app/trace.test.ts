@@ -33,3 +33,22 @@ test('a hull traced from a flipped cell of a sheet is attached, and casts its sh
   expect(hulls).toMatchObject([{ attachedTo: 'desk', solid: true, points: { length: 6 } }]);
   expect(boxAround(hulls[0].points)).toEqual({ minX: 260, minY: 148, maxX: 364, maxY: 236 });
 });
+
+test.skipIf(!process.env.GLOAM_SOAK)('200 sprites are traced at once, and no more (needs GLOAM_SOAK=1)', async () => {
+  const sprites = Array.from({ length: 201 }, (_, i) => ({ ...sprite, id: `desk${i}` }));
+  const folder = project({
+    'room.gloam.json': JSON.stringify({ ...SCENE, lights: [], layers: [{ id: 'props', sprites }] }),
+    'sheet.png': Buffer.from(encode({ width: 80, height: 30, data })),
+  });
+  const user = await sitDown(folder, 'room.gloam.json');
+  const press = async (...keys) => {
+    for (const key of keys) await user.page.keyboard.press(key);
+  };
+  await user.actualSize();
+  await press('Control+A', 'Shift+T');
+  await user.page.getByText('Up to 200 sprites can be traced').first().waitFor();
+  await user.click([-200, -150]);
+  await user.click([50, 20]);
+  await press('Delete', 'Control+A', 'Shift+T');
+  await poll(async () => (await user.save('room.gloam.json')).hulls?.length).toBe(200);
+});

@@ -1,12 +1,16 @@
 // The limits that an edit can meet, at their values and just past them.
 import { expect, test } from 'vitest';
+import { resolveLink } from '../../shared/formats/link/resolve';
 import { cellAt } from '../../shared/scene/cells';
+import { addZones } from '../../shared/scene/edits';
+import { offsetHull } from '../../shared/scene/hull-edits';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { fillRectangle, floodFill, setCells } from '../../shared/scene/tile-edits';
-import { plantTree } from '../../shared/world/brushes';
+import { paintGround, plantTree } from '../../shared/world/brushes';
 import { drive } from '../editor/driver';
 import { sceneText } from '../host/project';
+import { drawn, linked } from '../link/maps';
 import { SOAK } from './mutate';
 
 const list = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -88,4 +92,29 @@ test('one drag stamps 2,500 sprites', () => {
   };
   expect(stamp(100, 25).scene.layers[0].sprites).toHaveLength(2500);
   expect(stamp(61, 41).refusal.message).toContain('at most 2500');
+});
+
+test('the last zone that a file can hold is added, and one more is not', () => {
+  const zone = { points: list(3, (i) => [i, i * i]) };
+  const scene = parseScene(sceneText({ zones: list(9999, () => zone) }));
+  const full = addZones(scene, [{ ...scene.zones[0], id: 'last' }]);
+  expect(parseScene(serialiseScene(full)).zones).toHaveLength(10_000);
+  expect(() => addZones(full, [{ ...scene.zones[0], id: 'more' }])).toThrow('at most 10000 zones');
+});
+
+test('a hull may be outset by 100,000, and a brush may have a radius of 64 m', () => {
+  const { hulls, terrain } = parseScene(sceneText({ hulls: [{ points: list(3, (i) => [i, i * i]) }], terrain: {} }));
+  expect(offsetHull(hulls[0], 100_000)).toHaveLength(1);
+  expect(() => offsetHull(hulls[0], 100_001)).toThrow('within 100000');
+  const paint = (radius) => paintGround(terrain, { centre: [0, 0], radius, strength: 1 }, 'rock');
+  expect(paint(64).edits).not.toEqual(terrain.edits);
+  expect(() => paint(64.1)).toThrow('at most 64 m');
+});
+
+test.skipIf(!SOAK)("a map's rules may give 200,000 lights (needs GLOAM_SOAK=1)", () => {
+  const rows = list(400, () => 't'.repeat(500));
+  const lit = (more) =>
+    resolveLink(linked({ lights: [{ class: 'WallTorch', preset: 'torch' }] }), drawn([...rows, more]));
+  expect(lit('.').lights).toHaveLength(200_000);
+  expect(() => lit('t')).toThrow('more than 200000 lights');
 });

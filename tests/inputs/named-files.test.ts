@@ -2,6 +2,7 @@ import { truncateSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { checkFile } from '../../electron/services/check';
+import { readIfAble } from '../../electron/services/files';
 import { isNetworkPath, resolveNamed } from '../../electron/services/named-paths';
 import { PNG_END, pngChunk, pngStart } from '../../electron/services/png-chunks';
 import { renderPicture } from '../../electron/services/render';
@@ -75,6 +76,15 @@ test('dropped art steps around a folder or a huge file of its name, without read
   const folder = project({ 'a.gloam.json': sceneText(), 'art/rug.png/a': '', 'art/rug-2.png': '' });
   truncateSync(folder.path('art/rug-2.png'), 2 ** 31);
   expect(await (await launch(folder, 'a.gloam.json')).drop('rug.png', png())).toBe('art/rug-3.png');
+});
+
+test("a huge record in an export's folder is not read, and only costs a new bake", () => {
+  const folder = project({ 'a.gloam.json': sceneText() });
+  const bake = () => JSON.parse(folder.gloam('--bake', 'a.gloam.json', '--out', 'out', '--json').stdout).results[0];
+  bake();
+  truncateSync(folder.path('out/a/sources.json'), 2 ** 28 + 1);
+  expect(readIfAble(folder.path('out/a/sources.json'))).toBeUndefined();
+  expect(bake()).toMatchObject({ ok: true, reused: 0 });
 });
 
 test('a file that only has the name of a model, material or atlas leaves neither hash nor text in the export', () => {
