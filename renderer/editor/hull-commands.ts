@@ -1,6 +1,7 @@
 import { checked, counted } from '../../shared/scene/checks';
 import { EditError } from '../../shared/scene/edits';
 import { offsetHull, simplifiedHull, subtracted, united } from '../../shared/scene/hull-edits';
+import { sameItems } from '../../shared/scene/identity';
 import { hullSchema, type Hull, type Scene } from '../../shared/scene/schema';
 import type { Command } from './command';
 import { swingDoors } from './doors';
@@ -23,7 +24,7 @@ function selectedHulls(state: EditorState): Hull[] {
 
 /** Swaps hulls for others in place, which keeps the file's diff small. */
 function replaced(scene: Scene, before: readonly Hull[], after: readonly Hull[]): Scene {
-  if (after.length === before.length && after.every((hull, index) => hull === before[index])) return scene;
+  if (sameItems(before, after)) return scene;
   const valid = after.map((hull) => checked(hullSchema, hull));
   const successors = new Map(valid.map((hull) => [hull.id, hull]));
   const old = new Set(before.map(({ id }) => id));

@@ -1,6 +1,7 @@
 // Where a prop is drawn, for picking and outlines.
 import { boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
 import { toRadians } from '../../shared/geometry/scalar';
+import { memoised } from '../../shared/scene/memo';
 import type { Prop } from '../../shared/scene/schema';
 import type { Mesh, Vec3 } from '../../shared/world/mesh';
 import { scaleOf } from '../../shared/world/projection';
@@ -17,13 +18,8 @@ const COMPASS = Array.from({ length: SIDES }, (_, i): Point => {
 });
 const STAND_IN = COMPASS.map(([x, y]): Vec3 => [x * PLACEHOLDER, y * PLACEHOLDER, 0]);
 
-const tipsOf = new WeakMap<Mesh, readonly Vec3[]>();
-
 /** The points of a mesh that stick out furthest, which are enough for its outline from any side. */
-function tips(mesh: Mesh): readonly Vec3[] {
-  const known = tipsOf.get(mesh);
-  if (known) return known;
-  const { positions } = mesh;
+const tips = memoised(({ positions }: Mesh): readonly Vec3[] => {
   const furthest = new Set<number>();
   for (const z of [-1, 0, 0.5, 2]) {
     for (const [x, y] of COMPASS) {
@@ -35,10 +31,8 @@ function tips(mesh: Mesh): readonly Vec3[] {
       furthest.add(best);
     }
   }
-  const found = [...furthest].map((i): Vec3 => [positions[i], positions[i + 1], positions[i + 2]]);
-  tipsOf.set(mesh, found);
-  return found;
-}
+  return [...furthest].map((i): Vec3 => [positions[i], positions[i + 1], positions[i + 2]]);
+});
 
 /** The ground that a prop can cover, however it is turned. Its handles sit on this, so it turns about its foot. */
 export function propBox({ scene, models }: Setting, { model, position, scale }: Prop): Box {

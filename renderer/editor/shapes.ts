@@ -2,6 +2,7 @@ import { withTileHulls } from '../../shared/formats/tile-hulls';
 import { boxAround, boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
 import type { Entity } from '../../shared/scene/entities';
 import { layerCamera } from '../../shared/scene/layer-view';
+import { memoised } from '../../shared/scene/memo';
 import type { Hull, Layer, Light, Marker, Scene, Sprite, Zone } from '../../shared/scene/schema';
 import { spriteCorners } from '../../shared/scene/sprite';
 import { BoundsList } from './bounds-list';
@@ -32,14 +33,11 @@ export function tileHullsIn(scene: Scene, box: Box, limit?: number): Hull[] {
   return TILE_HULL_BOUNDS.search(withTileHulls({ ...scene, hulls: NO_HULLS }).hulls, box, 'touching', limit);
 }
 
-const holeBounds = new WeakMap<Hull['holes'], BoundsList<readonly Point[]>>();
+const holeBounds = memoised((_: Hull['holes']) => new BoundsList<readonly Point[]>(boxAround));
 
 /** A hull's outline, then those of its holes that touch a box. A map's merged walls may have thousands. */
 export function ringsNear({ points, holes }: Hull, box: Box): (readonly Point[])[] {
-  if (holes.length === 0) return [points];
-  let bounds = holeBounds.get(holes);
-  if (!bounds) holeBounds.set(holes, (bounds = new BoundsList<readonly Point[]>(boxAround)));
-  return [points, ...bounds.search(holes, box)];
+  return holes.length === 0 ? [points] : [points, ...holeBounds(holes).search(holes, box)];
 }
 
 /** Whether a layer's place in the world depends on the camera, as with parallax or screen space. */

@@ -1,6 +1,7 @@
 import { offsetShape } from '../../shared/geometry/boolean';
 import type { Point } from '../../shared/geometry/box';
 import { distance, signedArea } from '../../shared/geometry/polygon';
+import { memoised } from '../../shared/scene/memo';
 import type { Zone } from '../../shared/scene/schema';
 import { bearing } from './light-shape';
 
@@ -17,14 +18,8 @@ export function featherFoot({ points }: Zone): { readonly at: Point; readonly in
   };
 }
 
-const insets = new WeakMap<Zone, readonly (readonly Point[])[]>();
-
 /** The rings inside which a zone is at full strength. */
-export function featherRings(zone: Zone): readonly (readonly Point[])[] {
-  const { points, feather } = zone;
+export const featherRings = memoised(({ points, feather }: Zone): readonly (readonly Point[])[] => {
   if (feather === 0 || points.length > MAX_INSET_POINTS) return [];
-  const rings =
-    insets.get(zone) ?? offsetShape({ points, holes: [] }, -feather).flatMap((part) => [part.points, ...part.holes]);
-  insets.set(zone, rings);
-  return rings;
-}
+  return offsetShape({ points, holes: [] }, -feather).flatMap((part) => [part.points, ...part.holes]);
+});

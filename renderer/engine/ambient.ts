@@ -6,6 +6,7 @@ import { boxAround } from '../../shared/geometry/box';
 import type { Point } from '../../shared/geometry/box';
 import type { TexelGrid } from '../../shared/lighting/grid';
 import { toRgb } from '../../shared/scene/color';
+import { createChangeCheck } from '../../shared/scene/memo';
 import type { Scene, Zone } from '../../shared/scene/schema';
 import { createRectScope, createTarget, VertexStream, wholeTarget } from './gpu';
 import { rectAroundAll } from './rect';
@@ -55,13 +56,11 @@ export function createAmbientPass(regl: Regl): AmbientPass {
     uniforms: { shape, size, color: regl.prop<Props, 'color'>('color') },
     blend: { enable: true, func: { src: 'one', dst: 'one minus src alpha' } },
   });
-  let drawn: readonly unknown[] = [];
+  const hasChanged = createChangeCheck();
 
   return ({ zones, lighting }, grid) => {
     if (zones.length === 0) return undefined;
-    const inputs = [zones, lighting.ambient, grid.x, grid.y, grid.width, grid.height, grid.texelSize];
-    if (inputs.every((input, i) => input === drawn[i])) return ambient;
-    drawn = inputs;
+    if (!hasChanged([zones, lighting.ambient, grid.x, grid.y, grid.width, grid.height, grid.texelSize])) return ambient;
     for (const target of [ambient, shape]) target.resize(grid.width, grid.height);
     regl.clear({ framebuffer: ambient, color: [...toRgb(lighting.ambient), 1] });
     for (const zone of zones) {

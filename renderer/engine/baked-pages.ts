@@ -2,6 +2,7 @@ import type { DefaultContext, Framebuffer2D, Regl, Texture2D, TextureImageData }
 import frag from '../../shaders/baked-page.frag?raw';
 import type { TexelGrid } from '../../shared/lighting/grid';
 import { groupFactor } from '../../shared/lighting/groups';
+import { createChangeCheck } from '../../shared/scene/memo';
 import type { BakedLight, BakedPage } from './baked-light';
 import type { Coverage } from './coverage';
 import type { Frame } from './frame';
@@ -86,14 +87,12 @@ export function createBakedSumPass(
 ): (frame: Frame, coverage: Coverage) => Framebuffer2D | undefined {
   // Where each pixel is one texel, filtering would read four for nothing.
   const targets = [createTarget(regl, 'half float', 'linear'), createTarget(regl, 'half float', 'nearest')];
-  let drawn: readonly unknown[] = [];
+  const hasChanged = createChangeCheck();
 
   return (frame, { grid, aligned }) => {
     const { baked, scene } = frame;
     const [sum, unused] = aligned ? targets.toReversed() : targets;
-    const inputs = baked ? [baked, scene.groups, sum, grid.x, grid.y, grid.width, grid.height, grid.texelSize] : [baked];
-    if (inputs.some((input, i) => input !== drawn[i])) {
-      drawn = inputs;
+    if (hasChanged(baked ? [baked, scene.groups, sum, grid.x, grid.y, grid.width, grid.height, grid.texelSize] : [])) {
       unused.resize(1, 1);
       sum.resize(baked ? grid.width : 1, baked ? grid.height : 1);
       sum.use(() => {

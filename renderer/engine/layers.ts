@@ -2,6 +2,7 @@ import type { Regl } from 'regl';
 import { boxAt } from '../../shared/geometry/box';
 import type { Point } from '../../shared/geometry/box';
 import { layerCamera } from '../../shared/scene/layer-view';
+import { memoised } from '../../shared/scene/memo';
 import type { Layer, Scene } from '../../shared/scene/schema';
 import type { ImageSizes } from '../../shared/scene/sprite';
 import type { Camera, Frame } from './frame';
@@ -40,14 +41,10 @@ interface Kept {
   readonly sprites: LayerSprites;
 }
 
-const sizesOfImages = new WeakMap<Frame['images'], ImageSizes>();
-
-function sizesOf(images: Frame['images']): ImageSizes {
-  const sizes: ImageSizes =
-    sizesOfImages.get(images) ?? new Map([...images].map(([path, { width, height }]) => [path, [width, height]]));
-  sizesOfImages.set(images, sizes);
-  return sizes;
-}
+const sizesOf = memoised(
+  (images: Frame['images']): ImageSizes =>
+    new Map([...images].map(([path, { width, height }]) => [path, [width, height]])),
+);
 
 export function createLayerPass(regl: Regl, textures: ImageTextures, channel: Channel): LayerPass {
   const queue = new QuadQueue(regl, channel);

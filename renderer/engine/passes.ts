@@ -1,6 +1,7 @@
 import type { Regl } from 'regl';
 import type { Point } from '../../shared/geometry/box';
 import { toRgb } from '../../shared/scene/color';
+import { sameItems } from '../../shared/scene/identity';
 import { createCompositePass } from './composite';
 import type { Frame } from './frame';
 import { createTarget } from './gpu';
@@ -35,7 +36,7 @@ export function createPasses(regl: Regl, world?: WorldPasses): (frame: Frame, si
 
   function cacheBackground(frame: Frame, size: Point, outdoors?: Outdoors): boolean {
     const inputs = [frame.scene.backgroundColor, outdoors?.drawGround, ...layerInputs(frame, size)];
-    if (inputs.every((input, i) => input === backgroundInputs[i])) return true;
+    if (sameItems(backgroundInputs, inputs)) return true;
     let finished = true;
     background.resize(...size);
     background.use(() => (finished = drawBackground(frame, size, outdoors)));

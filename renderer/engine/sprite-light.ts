@@ -9,6 +9,7 @@ import { groupFactor } from '../../shared/lighting/groups';
 import { passedShare } from '../../shared/lighting/probe';
 import { cookiePoint, profileShare } from '../../shared/lighting/profile';
 import type { Rgb } from '../../shared/scene/color';
+import { createMemo, memoised } from '../../shared/scene/memo';
 import type { Hull, Sprite } from '../../shared/scene/schema';
 import type { Frame } from './frame';
 import type { FootLight } from './sprites';
@@ -32,38 +33,33 @@ function lightSlope(x: number, y: number, height: number): Point {
 export function createFootLights(textures: ImageTextures): (frame: Frame, live: LightField) => FootLight {
   /** Baked lights are missing from the field that is drawn live. */
   const everyLight = new LightField();
-  let last: { inputs: readonly unknown[]; footLight: FootLight } | undefined;
+  const footLights = createMemo<FootLight>();
   /** A sprite's box lasts until the sprite changes, so only what comes into view or is lit anew is summed. */
-  const known = new WeakMap<Box, { readonly inputs: readonly unknown[]; readonly light: Response }>();
+  const memoOf = memoised((_: Box) => createMemo<Response>());
 
-  return (frame, live) => {
-    const { scene, time = 0, baked } = frame;
-    const inputs = [scene.lights, scene.hulls, scene.groups, time, baked, live, frame.images];
-    if (last?.inputs.every((input, i) => input === inputs[i])) return last.footLight;
+  function footLightOf(frame: Frame, live: LightField): FootLight {
+    const { scene, time = 0, baked, images } = frame;
     const field = baked ? everyLight : live;
     let isSynced = !baked;
-    const footLight: FootLight = (sprite, box) => {
+    return (sprite, box) => {
       if (!isSynced) field.sync({ lights: lightsAt(scene.lights, time), hulls: scene.hulls });
       isSynced = true;
       const foot: Point = [(box.minX + box.maxX) / 2, box.maxY - LIFT];
       const emitters = field
         .emittersIn(boxAt(foot, [0, 0]))
         .filter((emitter) => profileShare(emitter, foot[0] - emitter.x, foot[1] - emitter.y) !== 0);
-      const inputs = [
-        emitters.length,
-        scene.groups,
-        frame.images,
-        ...emitters,
-        ...emitters.map((one) => field.regions(one)),
-      ];
-      const before = known.get(box);
-      if (before?.inputs.every((input, i) => input === inputs[i])) return before.light;
-      const light = lightAtFoot(field, frame, textures, foot, emitters, ownEdges(field, sprite, box));
-      known.set(box, { inputs, light });
-      return light;
+      const inputs = [scene.groups, images, ...emitters, ...emitters.map((emitter) => field.regions(emitter))];
+      return memoOf(box)(inputs, () =>
+        lightAtFoot(field, frame, textures, foot, emitters, ownEdges(field, sprite, box)),
+      );
     };
-    last = { inputs, footLight };
-    return footLight;
+  }
+
+  return (frame, live) => {
+    const { scene, time = 0, baked, images } = frame;
+    return footLights([scene.lights, scene.hulls, scene.groups, time, baked, live, images], () =>
+      footLightOf(frame, live),
+    );
   };
 }
 

@@ -1,6 +1,8 @@
 import type { Framebuffer2D, Regl } from 'regl';
 import type { Point } from '../../shared/geometry/box';
 import type { LightField } from '../../shared/lighting/field';
+import { sameItems } from '../../shared/scene/identity';
+import { memoised } from '../../shared/scene/memo';
 import { mapOf } from '../../shared/scene/pairing';
 import type { MapKind, MappedArt } from '../../shared/scene/pairing';
 import type { Layer } from '../../shared/scene/schema';
@@ -63,7 +65,7 @@ function createChannelPass(
     const first = layers.findIndex((layer) => uses(layer, frame));
     if (first < 0) return { target: undefined, finished: true };
     const inputs = [footLight, ...layerInputs(frame, size)];
-    if (inputs.every((input, i) => input === drawnFrom[i])) return { target, finished: true };
+    if (sameItems(drawnFrom, inputs)) return { target, finished: true };
 
     const draw = (drawLayers ??= createLayerPass(regl, textures, channel));
     let finished = true;
@@ -79,19 +81,17 @@ function createChannelPass(
 
 /** Whether a layer adds anything to a channel. Its sprites are gone through once for each change. */
 function createUseCheck(channel: SurfaceChannel): (layer: Layer, frame: Frame) => boolean {
-  const known = new WeakMap<Layer['sprites'], { images: Frame['images']; used: boolean }>();
   const kind: MapKind = channel === 'emissive' ? 'emissiveMap' : 'normalMap';
 
-  function spritesUse(sprites: Layer['sprites'], images: Frame['images']): boolean {
+  const spritesUse = memoised((sprites: Layer['sprites'], images: Frame['images']): boolean => {
     if (channel === 'standing') return sprites.some(({ lightAtFoot }) => lightAtFoot);
     const paired = new Set([...images.keys()].filter((image) => mapOf({ image }, kind, images)));
     return sprites.some((sprite) => sprite[kind] !== undefined || (paired.size > 0 && paired.has(sprite.image)));
-  }
+  });
 
   return ({ sprites, tiles }, { scene, images }) => {
-    let found = known.get(sprites);
-    if (found?.images !== images) known.set(sprites, (found = { images, used: spritesUse(sprites, images) }));
-    if (found.used || !tiles || channel === 'standing') return found.used;
+    const isUsed = spritesUse(sprites, images);
+    if (isUsed || !tiles || channel === 'standing') return isUsed;
     const isMapped = (art: MappedArt): boolean => mapOf(art, kind, images) !== undefined;
     return scene.tilesets.some(
       (tileset) =>

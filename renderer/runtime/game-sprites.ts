@@ -1,4 +1,4 @@
-import { sameValue } from '../../shared/scene/identity';
+import { sameItems, sameValue } from '../../shared/scene/identity';
 import type { Layer, Sprite } from '../../shared/scene/schema';
 import { checkedCopy } from './checks';
 import { fillLayer, fillSprite, type Sparse } from './fill';
@@ -57,7 +57,7 @@ export function createSpriteMixer(): (layers: readonly Layer[], sprites: readonl
     const worldEnd = layers.findLastIndex(({ plane, space }) => plane === 'foreground' && space === 'world') + 1;
     const all = [...layers.toSpliced(worldEnd, 0, foreground), background, screen];
     const next = all.map((layer) => now.get(layer)?.mixed ?? layer);
-    if (next.length !== last.length || next.some((layer, i) => layer !== last[i])) last = next;
+    if (!sameItems(last, next)) last = next;
     return last;
   };
 }

@@ -1,6 +1,5 @@
 // The light at a point is summed on the CPU from the four texels around it. Reading the GPU's lightmap would stall
 // the frame, and would only know what is on screen.
-import type { Cookie } from '../../shared/bake/cookie';
 import { SUN_GROUP } from '../../shared/bake/manifest';
 import { PageBaker } from '../../shared/bake/page';
 import { lightsAt } from '../../shared/lighting/animation';
@@ -11,6 +10,7 @@ import { groupFactor } from '../../shared/lighting/groups';
 import { splitByMode } from '../../shared/lighting/modes';
 import { ambientAt } from '../../shared/lighting/zones';
 import { type Rgb, toRgb } from '../../shared/scene/color';
+import { memoised } from '../../shared/scene/memo';
 import type { Scene } from '../../shared/scene/schema';
 import { cookieOf } from '../engine/pixels';
 import type { Frame } from '../engine/frame';
@@ -49,13 +49,8 @@ function sumOf(sums: Sums, group: string | undefined): Float64Array {
 export function createLightMeter(store: PageStore | undefined, outdoorsAt: WorldMeter | undefined): LightMeter {
   const field = new LightField();
   const baker = new PageBaker();
-  const cookies = new WeakMap<ImageBitmap, Cookie>();
+  const cookieFrom = memoised(cookieOf);
   let context: OffscreenCanvasRenderingContext2D | undefined;
-
-  function cookieFrom(image: ImageBitmap | undefined): Cookie | undefined {
-    if (image && !cookies.has(image)) cookies.set(image, cookieOf(image));
-    return image && cookies.get(image);
-  }
 
   function addLive(sums: Sums, { lighting }: Scene, images: Frame['images'], grid: TexelGrid): void {
     const weights = blurWeights(lighting.blur, lighting.texelSize);
@@ -64,11 +59,10 @@ export function createLightMeter(store: PageStore | undefined, outdoorsAt: World
     for (const group of new Set(emitters.map((emitter) => emitter.group))) {
       const lights = emitters
         .filter((emitter) => emitter.group === group)
-        .map((emitter) => ({
-          emitter,
-          regions: field.regions(emitter),
-          cookie: cookieFrom(images.get(emitter.profile?.cookie ?? '')),
-        }));
+        .map((emitter) => {
+          const image = images.get(emitter.profile?.cookie ?? '');
+          return { emitter, regions: field.regions(emitter), cookie: image && cookieFrom(image) };
+        });
       const job = { group, grid, weights, lights, edges: field.edgesIn(box), range: undefined, bounce: undefined };
       baker.lightRows(job, (row, light) => sumOf(sums, group).set(light, 6 * row));
     }

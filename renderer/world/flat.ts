@@ -2,12 +2,12 @@
 // layers; what stands on the ground is lit here, in a target with depth, and laid over the result.
 import type { Framebuffer2D, Regl } from 'regl';
 import type { Point } from '../../shared/geometry/box';
+import { createChangeCheck, createMemo } from '../../shared/scene/memo';
 import { scaleOf } from '../../shared/world/projection';
 import { createTarget } from '../engine/gpu';
 import type { WorldPasses } from '../engine/world';
 import type { Bindings, Shadows } from './bindings';
 import { flatLens } from './cameras';
-import { createChangeCheck, createMemo } from './changes';
 import { createLampPass } from './lamps';
 import { createCopyPass, createDepthTarget, createUncoverPass } from './pictures';
 import { reliefOf } from './relief';

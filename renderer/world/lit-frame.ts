@@ -3,6 +3,7 @@ import { grow, overlaps } from '../../shared/geometry/box';
 import type { Box } from '../../shared/geometry/box';
 import { toHex } from '../../shared/scene/color';
 import type { Rgb } from '../../shared/scene/color';
+import { createMemo } from '../../shared/scene/memo';
 import type { Scene } from '../../shared/scene/schema';
 import { pageBox } from '../../shared/world/page';
 import type { Page } from '../../shared/world/page';
@@ -11,7 +12,6 @@ import { propHulls } from '../../shared/world/props';
 import { darknessAt, dimmedByDay, hourAt } from '../../shared/world/sun';
 import { withTrunkHulls } from '../../shared/world/tree-hulls';
 import type { Frame } from '../engine/frame';
-import { createMemo } from './changes';
 
 /** Metres. Trunks are gathered in steps of this, so that a pan seldom changes the set. */
 const STEP = 16;

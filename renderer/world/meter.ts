@@ -7,6 +7,7 @@ import { SUN_GROUP } from '../../shared/bake/manifest';
 import { PAGE_PADDING } from '../../shared/bake/pages';
 import { boxAt, grow } from '../../shared/geometry/box';
 import { toHex } from '../../shared/scene/color';
+import { createMemo } from '../../shared/scene/memo';
 import type { Scene } from '../../shared/scene/schema';
 import { PageBook } from '../../shared/world/book';
 import { createLand } from '../../shared/world/land';
@@ -17,7 +18,6 @@ import { withTrunkHulls } from '../../shared/world/tree-hulls';
 import type { Frame } from '../engine/frame';
 import { readPixels } from '../engine/pixels';
 import type { WorldMeter } from '../engine/world';
-import { createMemo } from './changes';
 
 function silhouetteFrom(path: string, mesh: Mesh, images: Frame['images']): Silhouette {
   const textures = new Map<string, MeshTexture>();

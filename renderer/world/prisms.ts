@@ -5,9 +5,9 @@ import prismFrag from '../../shaders/world-prism.frag?raw';
 import prismVert from '../../shaders/world-prism.vert?raw';
 import { boxAround, grow, overlaps } from '../../shared/geometry/box';
 import type { Box, Point } from '../../shared/geometry/box';
+import { createMemo, memoised } from '../../shared/scene/memo';
 import type { Hull } from '../../shared/scene/schema';
-import { castsSunShadow, prismOf } from '../../shared/world/prisms';
-import { createMemo } from './changes';
+import { castsSunShadow, prismOf, type Prism } from '../../shared/world/prisms';
 import { worldProgram } from './program';
 import type { WorldContext } from './standing';
 import { sunlightConfig } from './sunlight';
@@ -41,13 +41,7 @@ export interface PrismPasses {
   readonly sunlight: (triangles: Triangles & SunlightProps) => void;
 }
 
-const bounds = new WeakMap<Hull, Box>();
-
-function boundsOf(hull: Hull): Box {
-  const box = bounds.get(hull) ?? boxAround(hull.points);
-  bounds.set(hull, box);
-  return box;
-}
+const boundsOf = memoised(({ points }: Hull) => boxAround(points));
 
 function upload(buffer: Buffer, lists: readonly ArrayLike<number>[], origin: Point): Triangles {
   const data = new Float32Array(
@@ -65,7 +59,7 @@ function upload(buffer: Buffer, lists: readonly ArrayLike<number>[], origin: Poi
 export function createPrismPasses(regl: Regl): PrismPasses {
   const [hullBuffer, floorBuffer] = [regl.buffer({ type: 'float' }), regl.buffer({ type: 'float' })];
   const tallHulls = createMemo<{ hulls: Hull[]; height: number }>();
-  const shapes = createMemo<WeakMap<Hull, ReturnType<typeof prismOf>>>();
+  const shapes = createMemo<(hull: Hull) => Prism>();
   const nearHulls = createMemo<Hull[]>();
   const uploaded = createMemo<Prisms>();
 
@@ -98,13 +92,11 @@ export function createPrismPasses(regl: Regl): PrismPasses {
       const near = nearHulls([tall, left, top, right, bottom], () =>
         tall.hulls.filter((hull) => overlaps(boundsOf(hull), area)),
       );
-      const known = shapes([scene.terrain, assets.heightmap], () => new WeakMap());
-      return uploaded([known, tallest, ...origin, ...near], () => {
-        const prisms = near.map((hull) => {
-          const prism = known.get(hull) ?? prismOf(hull, pixelsPerMetre, scene.terrain && heightAt);
-          known.set(hull, prism);
-          return prism;
-        });
+      const shapeOf = shapes([scene.terrain, assets.heightmap], () =>
+        memoised((hull: Hull) => prismOf(hull, pixelsPerMetre, scene.terrain && heightAt)),
+      );
+      return uploaded([shapeOf, tallest, ...origin, ...near], () => {
+        const prisms = near.map((hull) => shapeOf(hull));
         const tops = prisms
           .map(({ top }) => top)
           .filter(({ length }) => length > 0)

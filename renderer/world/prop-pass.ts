@@ -1,9 +1,9 @@
 import type { Regl } from 'regl';
 import { toRadians } from '../../shared/geometry/scalar';
+import { createChangeCheck } from '../../shared/scene/memo';
 import type { Prop } from '../../shared/scene/schema';
 import type { Mesh } from '../../shared/world/mesh';
 import { makeNearest, type Wanted } from '../../shared/world/queue';
-import { createChangeCheck } from './changes';
 import { frameBudget, MeshBatches } from './mesh-batches';
 import type { StandingPass, WorldContext } from './standing';
 

@@ -1,6 +1,7 @@
 // How high and low the ground lies in a place, for fitting and culling.
 import type { Box } from '../../shared/geometry/box';
 import { clamp } from '../../shared/geometry/scalar';
+import { memoised } from '../../shared/scene/memo';
 import { cellOf, PAGE_CELLS, PAGE_HEIGHTS, pageBox } from '../../shared/world/page';
 import type { Page } from '../../shared/world/page';
 import type { WorldContext } from './standing';
@@ -10,13 +11,9 @@ import type { WorldView } from './view';
 const BLOCK = 16;
 const BLOCKS = PAGE_CELLS / BLOCK;
 
-const known = new WeakMap<Page, Float32Array>();
-
 /** The lowest and highest of each block, row by row. */
-function blocksOf(page: Page): Float32Array {
-  let blocks = known.get(page);
-  if (blocks) return blocks;
-  known.set(page, (blocks = new Float32Array(2 * BLOCKS ** 2)));
+const blocksOf = memoised((page: Page): Float32Array => {
+  const blocks = new Float32Array(2 * BLOCKS ** 2);
   for (let block = 0; block < BLOCKS ** 2; block++) {
     const first = (Math.floor(block / BLOCKS) * BLOCK + 1) * PAGE_HEIGHTS + (block % BLOCKS) * BLOCK + 1;
     let [low, high] = [Infinity, -Infinity];
@@ -30,7 +27,7 @@ function blocksOf(page: Page): Float32Array {
     blocks[2 * block + 1] = high;
   }
   return blocks;
-}
+});
 
 /** Bounds on the surface within a box, be it ground or water. `wet` says whether there may be water. */
 export function reliefOf({ scene, pagesIn }: WorldContext, box: Box): { low: number; high: number; wet: boolean } {
@@ -51,13 +48,8 @@ export function reliefOf({ scene, pagesIn }: WorldContext, box: Box): { low: num
   return { low: Math.max(low, waterLevel), high: Math.max(high, waterLevel), wet: low < waterLevel };
 }
 
-const steepest = new WeakMap<Page, number>();
-
 /** No triangle of the page rises more than this in a metre. */
-export function steepestOf(page: Page): number {
-  let rise = steepest.get(page);
-  if (rise !== undefined) return rise;
-  const { heights } = page;
+export const steepestOf = memoised(({ heights, level }: Page): number => {
   let [across, down] = [0, 0];
   for (let row = PAGE_HEIGHTS; row < heights.length; row += PAGE_HEIGHTS) {
     for (let at = row + 1; at < row + PAGE_HEIGHTS; at++) {
@@ -65,9 +57,8 @@ export function steepestOf(page: Page): number {
       down = Math.max(down, Math.abs(heights[at] - heights[at - PAGE_HEIGHTS]));
     }
   }
-  steepest.set(page, (rise = Math.hypot(across, down) / cellOf(page.level)));
-  return rise;
-}
+  return Math.hypot(across, down) / cellOf(level);
+});
 
 /** Whether any of a page's ground may show. */
 export function reaches(shows: WorldView['shows'], page: Page): boolean {

@@ -1,6 +1,6 @@
 import type { Framebuffer2D, Regl, Texture2D } from 'regl';
 import type { Point } from '../../shared/geometry/box';
-import { createChangeCheck } from './changes';
+import { createChangeCheck } from '../../shared/scene/memo';
 
 /** A depth target that keeps its picture while what it was drawn from stays the same. */
 export class ShadowMap {

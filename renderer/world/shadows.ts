@@ -1,9 +1,9 @@
 import type { Regl } from 'regl';
 import { grow } from '../../shared/geometry/box';
 import type { Point } from '../../shared/geometry/box';
+import { createChangeCheck } from '../../shared/scene/memo';
 import type { Bindings, BoundShadow, Shadows } from './bindings';
 import type { Axes } from './cameras';
-import { createChangeCheck } from './changes';
 import { reaches, steepestOf } from './relief';
 import { casterBox, fitShadow, shadowMatrices, showsInMap } from './shadow-fit';
 import type { ShadowFit, Volume } from './shadow-fit';

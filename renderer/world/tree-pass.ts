@@ -1,6 +1,7 @@
 import type { Regl } from 'regl';
 import type { Point } from '../../shared/geometry/box';
 import { toRadians } from '../../shared/geometry/scalar';
+import { memoised } from '../../shared/scene/memo';
 import type { Mesh } from '../../shared/world/mesh';
 import type { Page } from '../../shared/world/page';
 import { makeNearest, type Wanted } from '../../shared/world/queue';
@@ -28,21 +29,15 @@ const SPREAD = 0.9;
 /** In 3D a shadow map's trees share one detail: that of a picture of the map's box, this many pixels wide. */
 const SHADOW_PIXELS = 3000;
 
-const treesOfPage = new WeakMap<Page, readonly Tree[]>();
-
-function treesOn(page: Page): readonly Tree[] {
-  const trees =
-    treesOfPage.get(page) ??
-    page.trees.map((placement): Tree => {
-      const { species, position, z } = placement;
-      const { variant, scale, rotation, tint } = treeLook(placement);
-      const shape = SPECIES_NAMES.indexOf(species) * TREE_VARIANTS + variant;
-      const [heading, height] = [toRadians(rotation), SPECIES[species].height * scale];
-      return { x: position[0], y: position[1], z, scale, heading, bank: 0, flap: 0, lift: 0, tint, shape, height };
-    });
-  treesOfPage.set(page, trees);
-  return trees;
-}
+const treesOn = memoised((page: Page): readonly Tree[] =>
+  page.trees.map((placement): Tree => {
+    const { species, position, z } = placement;
+    const { variant, scale, rotation, tint } = treeLook(placement);
+    const shape = SPECIES_NAMES.indexOf(species) * TREE_VARIANTS + variant;
+    const [heading, height] = [toRadians(rotation), SPECIES[species].height * scale];
+    return { x: position[0], y: position[1], z, scale, heading, bank: 0, flap: 0, lift: 0, tint, shape, height };
+  }),
+);
 
 function eachTree({ pagesIn, box, shows }: WorldContext, visit: (tree: Tree) => void): void {
   for (const page of pagesIn(box)) {

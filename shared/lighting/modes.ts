@@ -3,6 +3,7 @@ import { boxAround, type Box, grow } from '../geometry/box';
 import { distanceToOutline } from '../geometry/polygon';
 import { TrackedIndex } from '../geometry/tracked-index';
 import { LIGHT_DEFAULTS } from '../scene/defaults';
+import { memoised } from '../scene/memo';
 import type { Hull, Light, Scene } from '../scene/schema';
 import { isAnimated } from './animation';
 
@@ -18,20 +19,14 @@ export interface Modes {
 
 type Doors = TrackedIndex<Hull, Box & { readonly hull: Hull }>;
 
-const doorsOfHulls = new WeakMap<readonly Hull[], Doors | undefined>();
-
 /** Undefined if there is none, which spares every light its search. */
-function doorsIn(hulls: readonly Hull[]): Doors | undefined {
-  if (doorsOfHulls.has(hulls)) return doorsOfHulls.get(hulls);
+const doorsIn = memoised((hulls: readonly Hull[]): Doors | undefined => {
   const doors = hulls.filter(({ door, enabled }) => door !== undefined && enabled);
-  const index: Doors | undefined =
-    doors.length > 0
-      ? new TrackedIndex((hull) => [{ ...boxAround([hull.points, ...hull.holes].flat()), hull }])
-      : undefined;
-  index?.sync(doors);
-  doorsOfHulls.set(hulls, index);
+  if (doors.length === 0) return undefined;
+  const index: Doors = new TrackedIndex((hull) => [{ ...boxAround([hull.points, ...hull.holes].flat()), hull }]);
+  index.sync(doors);
   return index;
-}
+});
 
 function reachesDoor({ position, radius, length = LIGHT_DEFAULTS.length }: Light, doors: Doors): boolean {
   const reach = radius + length / 2;
@@ -56,17 +51,14 @@ export function liveReason(light: Light, hulls: readonly Hull[]): LiveReason | u
   return reasonAmong(light, doorsIn(hulls));
 }
 
-const modesOfLights = new WeakMap<readonly Light[], { readonly doors: Doors | undefined; readonly modes: Modes }>();
-
-/** Both lists keep the scene's order, and their identity until the lights or the doors change. */
-export function splitByMode({ lights, hulls }: Lit): Modes {
-  const doors = doorsIn(hulls);
-  const known = modesOfLights.get(lights);
-  if (known && known.doors === doors) return known.modes;
+const modesAmong = memoised((lights: readonly Light[], doors: Doors | undefined): Modes => {
   const baked: Light[] = [];
   const live: Light[] = [];
   for (const light of lights) (reasonAmong(light, doors) ? live : baked).push(light);
-  const modes = { baked: live.length > 0 ? baked : lights, live };
-  modesOfLights.set(lights, { doors, modes });
-  return modes;
+  return { baked: live.length > 0 ? baked : lights, live };
+});
+
+/** Both lists keep the scene's order, and their identity until the lights or the doors change. */
+export function splitByMode({ lights, hulls }: Lit): Modes {
+  return modesAmong(lights, doorsIn(hulls));
 }

@@ -4,6 +4,7 @@ import { EditError } from './error';
 import { sameValue } from './identity';
 import { describeIssues } from './issues';
 import { LIMITS } from './limits';
+import { memoised } from './memo';
 import type { Scene } from './schema';
 
 export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
@@ -37,13 +38,10 @@ export function counted(scene: Scene): Scene {
 }
 
 /** The last simple value that each field checked: an edit of a whole level gives every entity the same one. */
-const lastChecked = new WeakMap<z.ZodType, { value: unknown; result: z.ZodSafeParseResult<unknown> }>();
+const checkedSimple = memoised((schema: z.ZodType, value: unknown) => schema.safeParse(value));
 
 function checkedField(schema: z.ZodType | undefined, value: unknown): z.ZodSafeParseResult<unknown> | undefined {
-  if (!schema || typeof value === 'object') return schema?.safeParse(value);
-  let last = lastChecked.get(schema);
-  if (!last || last.value !== value) lastChecked.set(schema, (last = { value, result: schema.safeParse(value) }));
-  return last.result;
+  return !schema || typeof value === 'object' ? schema?.safeParse(value) : checkedSimple(schema, value);
 }
 
 /** Checks only the fields that change, so that it stays quick over a whole level. An id never changes. */

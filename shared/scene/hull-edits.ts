@@ -4,6 +4,7 @@ import { rounded, type Shape } from '../geometry/polygon';
 import { simplifyLine, simplifyRing } from '../geometry/simplify';
 import { newId } from './create';
 import { EditError } from './edits';
+import { sameItems } from './identity';
 import { LIMITS } from './limits';
 import type { Hull, Sprite } from './schema';
 import { spriteCorners } from './sprite';
@@ -55,7 +56,7 @@ export function simplifiedHull(hull: Hull, tolerance: number): Hull {
   checkAmount(tolerance);
   const points = (hull.open ? simplifyLine : simplifyRing)(hull.points, Math.max(0, tolerance));
   const holes = hull.holes.map((hole) => simplifyRing(hole, Math.max(0, tolerance)));
-  const same = points.length === hull.points.length && holes.every((hole, index) => hole === hull.holes[index]);
+  const same = points.length === hull.points.length && sameItems(hull.holes, holes);
   return same ? hull : { ...hull, points, holes };
 }
 

@@ -14,6 +14,11 @@ export function withoutField<Value extends object>(value: Value, key: keyof Valu
   return rest;
 }
 
+/** Whether two lists hold the very same items, in the same order. */
+export function sameItems(a: readonly unknown[] | undefined, b: readonly unknown[]): boolean {
+  return a?.length === b.length && a.every((item, index) => item === b[index]);
+}
+
 const definedKeys = (value: object): string[] =>
   Object.keys(value).filter((key) => Reflect.get(value, key) !== undefined);
 

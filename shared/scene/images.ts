@@ -1,6 +1,7 @@
 import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
 import { isObject } from './json';
+import { memoised } from './memo';
 import type { Link, Scene } from './schema';
 
 type Rename = (path: string) => string;
@@ -51,16 +52,12 @@ export function mapLibraryImages(
   };
 }
 
-/** An edit replaces a few lists of a scene, so only those are read again. */
-const pathsOfList = new WeakMap<readonly Pictured[], ReadonlySet<string>>();
-
 /** The last long list that named no image. Comparing with it is quicker than reading each item of its successor. */
 let bare: readonly Pictured[] = [];
 const LONG_LIST = 1000;
 
-export function pathsIn(items: readonly Pictured[]): ReadonlySet<string> {
-  const known = pathsOfList.get(items);
-  if (known) return known;
+/** An edit replaces a few lists of a scene, so only those are read again. */
+export const pathsIn = memoised((items: readonly Pictured[]): ReadonlySet<string> => {
   const paths = new Set<string>();
   const note = (path: string): string => (paths.add(path), path);
   for (let index = 0; index < items.length; index++) {
@@ -71,9 +68,8 @@ export function pathsIn(items: readonly Pictured[]): ReadonlySet<string> {
     else if (typeof item.image === 'string') paths.add(item.image);
   }
   if (paths.size === 0 && items.length >= LONG_LIST) bare = items;
-  pathsOfList.set(items, paths);
   return paths;
-}
+});
 
 /** Every image that the scene names, once each: art, its maps and cookies, in hidden layers, presets, prefabs and overrides too. */
 export function imagePaths({ tilesets, layers, lights, presets, prefabs, link, terrain }: Scene): string[] {

@@ -1,7 +1,7 @@
 // Where a layer's sprites appear and in what order. Drawing and picking both ask here, so they agree.
 import { boxAround, type Box, type Point } from '../geometry/box';
 import type { Layer, Sprite } from './schema';
-import { spriteCorners } from './sprite';
+import { spriteCorners, type ImageSizes } from './sprite';
 
 interface View {
   /** The point at the view's top-left corner. */
@@ -29,10 +29,6 @@ export function layerCamera(
   };
 }
 
-type ImageSizes = ReadonlyMap<string, Point>;
-
-const sorted = new WeakMap<Layer['sprites'], { sizes: ImageSizes; order: readonly Sprite[] }>();
-
 /** Sorts in place, for `sortByY`. Things whose lowest points are level keep their order. */
 export const sortByBottom = <Item extends { readonly box: Box }>(items: Item[]): Item[] =>
   items.sort((a, b) => a.box.maxY - b.box.maxY);
@@ -40,10 +36,7 @@ export const sortByBottom = <Item extends { readonly box: Box }>(items: Item[]):
 /** A layer's sprites from bottom to top. */
 export function drawOrder({ sprites, sortByY }: Layer, sizes: ImageSizes): readonly Sprite[] {
   if (!sortByY) return sprites;
-  const known = sorted.get(sprites);
-  if (known?.sizes === sizes) return known.order;
+
   const placed = sprites.map((sprite) => ({ sprite, box: boxAround(spriteCorners(sprite, sizes.get(sprite.image))) }));
-  const order = sortByBottom(placed).map(({ sprite }) => sprite);
-  sorted.set(sprites, { sizes, order });
-  return order;
+  return sortByBottom(placed).map(({ sprite }) => sprite);
 }

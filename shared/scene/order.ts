@@ -1,6 +1,6 @@
 import { detach } from './attachments';
 import { findLayer, mapSpriteLists } from './entities';
-import { withFields, without } from './identity';
+import { sameItems, withFields, without } from './identity';
 import type { Scene, Sprite, Zone } from './schema';
 
 export type Reorder = 'front' | 'forward' | 'backward' | 'back';
@@ -34,7 +34,7 @@ function reordered<Item extends Stacked>(items: readonly Item[], ids: ReadonlySe
 export function reorderSprites(scene: Scene, ids: ReadonlySet<string>, to: Reorder): Scene {
   const restacked = <Item extends Stacked>(items: readonly Item[]): readonly Item[] => {
     const next = reordered(items, ids, to);
-    return next.every((item, index) => item === items[index]) ? items : next;
+    return sameItems(items, next) ? items : next;
   };
   return withFields(scene, {
     layers: mapSpriteLists(scene, ({ sprites }) => restacked(sprites)),

@@ -1,6 +1,7 @@
 // What the brushes changed, in a copy-on-write tree of two levels: an edit copies two short arrays and one bucket,
 // however much has been edited elsewhere. Free of zod, since games ship it.
 import type { Point } from '../geometry/box';
+import { memoised } from './memo';
 
 export type SpeciesName = 'oak' | 'birch' | 'pine' | 'maple' | 'willow' | 'bush';
 
@@ -51,18 +52,13 @@ export function chunkTree(chunks: readonly TerrainChunk[]): ChunkTree {
   return chunks.reduce(withChunk, []);
 }
 
-const columnSizes = new WeakMap<object, number>();
+const sizeOf = memoised((column: readonly (Bucket | undefined)[]) =>
+  column.reduce((sum, bucket) => sum + (bucket?.length ?? 0), 0),
+);
 
 /** An edit counts only the columns that it changed. */
 export function chunkCount(tree: ChunkTree): number {
-  let count = 0;
-  for (const column of tree) {
-    if (!column) continue;
-    const size = columnSizes.get(column) ?? column.reduce((sum, bucket) => sum + (bucket?.length ?? 0), 0);
-    columnSizes.set(column, size);
-    count += size;
-  }
-  return count;
+  return tree.reduce((count, column) => count + (column ? sizeOf(column) : 0), 0);
 }
 
 /** Row by row, as they are saved. */

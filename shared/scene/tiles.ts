@@ -3,6 +3,7 @@ import type { Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_MASK, TURN_120 } from './cells';
 import { cellFoot } from './grid';
+import { memoised } from './memo';
 import type { TileGrid, Tiles, Tileset } from './tile-schema';
 
 export interface Tile {
@@ -26,13 +27,13 @@ export function tileOf(tiles: Pick<Tiles, 'tilesets'>, tilesets: readonly Tilese
   return owner && tileset && { tileset, tile: id - owner.firstId };
 }
 
-const indexes = new WeakMap<readonly object[], ReadonlyMap<number, number>>();
+const placesIn = memoised(
+  (list: readonly { readonly tile: number }[]) => new Map(list.map(({ tile }, place) => [tile, place])),
+);
 
 function entryFor<Entry extends { readonly tile: number }>(list: readonly Entry[], tile: number): Entry | undefined {
   if (list.length === 0) return undefined;
-  let index = indexes.get(list);
-  if (!index) indexes.set(list, (index = new Map(list.map((entry, place) => [entry.tile, place]))));
-  const place = index.get(tile);
+  const place = placesIn(list).get(tile);
   return place === undefined ? undefined : list[place];
 }
 

@@ -1,5 +1,6 @@
 // Trunks as hulls, so that they shade lamps by the same code as walls do, live and baked.
 import { type Box, boxAround, boxAt, grow, overlaps, type Point } from '../geometry/box';
+import { createMemo, memoised } from '../scene/memo';
 import type { Hull, Light, Scene } from '../scene/schema';
 import type { PlantedTree } from '../scene/terrain-chunks';
 import { squaresIn } from './ground';
@@ -12,13 +13,10 @@ const [THINNEST, THICKEST] = [0.1, 0.5];
 /** Metres. Trees are asked for in squares, each once however many lamps reach it. */
 const SQUARE = 16;
 
-const ofTree = new WeakMap<PlantedTree, { readonly pixelsPerMetre: number; readonly hull: Hull }>();
-const joined = new WeakMap<readonly Hull[], readonly Hull[]>();
+const joinedTo = memoised((_: readonly Hull[]) => createMemo<readonly Hull[]>());
 
 /** It has no height, since the tree's mesh casts the sun's shadow, and is lit inside, where the tree takes its light. */
-function trunkHull(tree: PlantedTree, pixelsPerMetre: number): Hull {
-  const known = ofTree.get(tree);
-  if (known?.pixelsPerMetre === pixelsPerMetre) return known.hull;
+const trunkHull = memoised((tree: PlantedTree, pixelsPerMetre: number): Hull => {
   const [x, y] = tree.position;
   const radius = SPECIES[tree.species].trunkRadius * treeLook(tree).scale;
   const points = Array.from({ length: SIDES }, (_, i): Point => {
@@ -26,10 +24,8 @@ function trunkHull(tree: PlantedTree, pixelsPerMetre: number): Hull {
     return [(x + radius * Math.cos(angle)) * pixelsPerMetre, (y + radius * Math.sin(angle)) * pixelsPerMetre];
   });
   const id = `trunk:${x},${y}`;
-  const hull: Hull = { id, name: '', points, holes: [], open: false, solid: true, enabled: true, inside: 'lit' };
-  ofTree.set(tree, { pixelsPerMetre, hull });
-  return hull;
-}
+  return { id, name: '', points, holes: [], open: false, solid: true, enabled: true, inside: 'lit' };
+});
 
 /** Where a trunk may come between the light and the region, if the light reaches it. */
 function shadingBox({ position, radius, sourceRadius = 0, length = 0 }: Light, region: Box): Box | undefined {
@@ -64,10 +60,5 @@ export function withTrunkHulls(scene: Scene, region: Box, treesIn: (box: Box) =>
     .map((tree) => trunkHull(tree, pixelsPerMetre));
   if (trunks.length === 0) return scene;
 
-  const { length } = scene.hulls;
-  let hulls = joined.get(scene.hulls);
-  if (hulls?.length !== length + trunks.length || trunks.some((trunk, i) => trunk !== hulls?.[length + i])) {
-    joined.set(scene.hulls, (hulls = scene.hulls.concat(trunks)));
-  }
-  return { ...scene, hulls };
+  return { ...scene, hulls: joinedTo(scene.hulls)(trunks, () => scene.hulls.concat(trunks)) };
 }

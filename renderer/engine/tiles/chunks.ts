@@ -2,6 +2,7 @@
 import type { Box } from '../../../shared/geometry/box';
 import { CHUNK, chunkAt } from '../../../shared/scene/cells';
 import type { Chunk, Chunks } from '../../../shared/scene/cells';
+import { memoised } from '../../../shared/scene/memo';
 
 /** The chunks that touch a range, in order. It costs the lesser of the range and the layer. */
 export function chunksIn(chunks: Chunks, { minX, minY, maxX, maxY }: Box): Chunk[] {
@@ -34,14 +35,10 @@ export function cellsIn(chunks: Chunks, range: Box): number[] {
   return found;
 }
 
-const counts = new WeakMap<Chunk, number>();
+const countOf = memoised(({ cells }: Chunk) => cells.reduce((sum, cell) => (cell === 0 ? sum : sum + 1), 0));
 
 /** Whether the chunks hold more tiles than `limit`. */
 export function holdMoreThan(chunks: Chunks, limit: number): boolean {
   let total = 0;
-  return chunks.some((chunk) => {
-    const count = counts.get(chunk) ?? chunk.cells.reduce((sum, cell) => (cell === 0 ? sum : sum + 1), 0);
-    counts.set(chunk, count);
-    return (total += count) > limit;
-  });
+  return chunks.some((chunk) => (total += countOf(chunk)) > limit);
 }

@@ -1,5 +1,6 @@
 import type { Regl } from 'regl';
 import { toRgb } from '../../../shared/scene/color';
+import { sameItems } from '../../../shared/scene/identity';
 import type { Layer, Tiles } from '../../../shared/scene/schema';
 import type { Frame, LayerView } from '../frame';
 import type { Mix, QuadQueue } from '../quads';
@@ -71,8 +72,8 @@ export class LayerTiles {
   private follow(tiles: Tiles, opacity: number, { scene, images }: Frame): Drawn {
     const tilesets = scene.tilesets.filter(({ id }) => tiles.tilesets.some(({ tileset }) => tileset === id));
     // The grid and the list are compared as text, because reading a linked map again makes them anew.
-    const inputs = [JSON.stringify([tiles.grid, tiles.tilesets]), opacity, images, tilesets.length, ...tilesets];
-    if (this.drawn?.inputs.every((input, i) => input === inputs[i])) return this.drawn;
+    const inputs = [JSON.stringify([tiles.grid, tiles.tilesets]), opacity, images, ...tilesets];
+    if (this.drawn && sameItems(this.drawn.inputs, inputs)) return this.drawn;
     this.clear();
     const palette = new TilePalette(tiles, tilesets, this.textures, this.channel);
     const overview = new TileOverview(this.regl, palette);

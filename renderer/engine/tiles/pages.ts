@@ -6,6 +6,7 @@ import { boxAt, grow } from '../../../shared/geometry/box';
 import type { Box } from '../../../shared/geometry/box';
 import type { Chunks } from '../../../shared/scene/cells';
 import { cellOrigin, drawRank } from '../../../shared/scene/grid';
+import { sameItems } from '../../../shared/scene/identity';
 import { frameAt } from '../../../shared/scene/tiles';
 import type { Camera, LayerView } from '../frame';
 import { cornersOf } from '../quads';
@@ -47,9 +48,6 @@ interface Page {
 export function pageScale(zoom: number, { detail }: TilePalette): number {
   return Math.min(detail, 2 ** Math.ceil(Math.log2(zoom) - 0.25));
 }
-
-const same = <T>(a: readonly T[], b: readonly T[]): boolean =>
-  a.length === b.length && a.every((item, i) => item === b[i]);
 
 /** One layer's pages, for one palette and opacity. */
 export class TilePages {
@@ -121,10 +119,10 @@ export class TilePages {
     if (page.all === chunks) return;
     page.all = chunks;
     const near = chunksIn(chunks, page.range);
-    if (same(near, page.near)) return;
+    if (sameItems(near, page.near)) return;
     page.near = near;
     const cells = cellsIn(near, page.range);
-    if (!same(cells, page.cells)) page.frames = undefined;
+    if (!sameItems(cells, page.cells)) page.frames = undefined;
     page.cells = cells;
   }
 

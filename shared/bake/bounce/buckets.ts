@@ -1,4 +1,5 @@
 import { type Box, boxAround } from '../../geometry/box';
+import { sharedBytes } from '../shared-bytes';
 
 /**
  * Edges filed in a uniform grid. A ray steps through a grid far faster than it descends a tree, and flat arrays reach
@@ -20,11 +21,6 @@ export interface Buckets {
 /** An edge is also filed where it passes this near, so that rounding cannot hide it from a ray. */
 const SLACK = 1e-4;
 const MIN_SIDE = 4;
-
-/** Memory that every worker sees. A browser page has none to share, and bakes on one thread. */
-export function sharedBytes(length: number): ArrayBufferLike {
-  return typeof SharedArrayBuffer === 'undefined' ? new ArrayBuffer(length) : new SharedArrayBuffer(length);
-}
 
 export function fileEdges(list: readonly number[]): Buckets {
   const edges = new Float64Array(sharedBytes(8 * list.length));

@@ -3,8 +3,9 @@ import type { Point } from '../../geometry/box';
 import { clamp } from '../../geometry/scalar';
 import { toRgb } from '../../scene/color';
 import { HULL_DEFAULTS } from '../../scene/defaults';
+import { memoised } from '../../scene/memo';
 import type { Hull, Light, Scene } from '../../scene/schema';
-import { sharedBytes } from './buckets';
+import { sharedBytes } from '../shared-bytes';
 import { type CookieSampler, DirectLight } from './direct';
 import { GOLDEN, Line } from './line';
 import { buildWalls, eachFace, type Walls } from './walls';
@@ -41,14 +42,11 @@ function emits({ enabled, emission, emissionPower }: Hull): boolean {
 }
 
 /** The editor asks at every change of its state. */
-const anyEmits = new WeakMap<readonly Hull[], boolean>();
+const anyEmits = memoised((hulls: readonly Hull[]) => hulls.some(emits));
 
 /** Whether a bake of the scene holds light that the live renderer cannot draw. */
 export function hasBounce({ lighting, hulls }: Scene): boolean {
-  if (lighting.bounces > 0) return true;
-  const found = anyEmits.get(hulls) ?? hulls.some(emits);
-  anyEmits.set(hulls, found);
-  return found;
+  return lighting.bounces > 0 || anyEmits(hulls);
 }
 
 /** Undefined for a scene with no bounced or emitted light. The groups share the solver's walls. */

@@ -4,7 +4,8 @@ import { lowerHull } from '../../lighting/primitives';
 import { toRgb } from '../../scene/color';
 import { HULL_DEFAULTS } from '../../scene/defaults';
 import type { Scene } from '../../scene/schema';
-import { type Buckets, edgesIn, fileEdges, sharedBytes } from './buckets';
+import { sharedBytes } from '../shared-bytes';
+import { type Buckets, edgesIn, fileEdges } from './buckets';
 
 /**
  * Edges cut into patches, each with two faces of even radiance. Face `2 × patch` looks along (y1 − y2, x2 − x1), and

@@ -1,22 +1,16 @@
+import { memoised } from '../../scene/memo';
 import type { Mesh, MeshTexture } from '../../world/mesh';
+import { sharedBytes } from '../shared-bytes';
 import type { Silhouette } from './job';
 
-const cutOuts = new WeakMap<MeshTexture, MeshTexture | undefined>();
-
 /** Undefined for a texture with no holes. Shared memory is not copied into each page's job. */
-function cutOutOf(texture: MeshTexture): MeshTexture | undefined {
-  if (!cutOuts.has(texture)) {
-    const hasHoles = texture.data.some((value, i) => i % 4 === 3 && value < 128);
-    cutOuts.set(texture, hasHoles ? { ...texture, data: new Uint8Array(shared(texture.data)) } : undefined);
-  }
-  return cutOuts.get(texture);
-}
-
-/** Most games' pages have no shared memory, and send no jobs. */
-const Memory = typeof SharedArrayBuffer === 'undefined' ? ArrayBuffer : SharedArrayBuffer;
+const cutOutOf = memoised((texture: MeshTexture): MeshTexture | undefined => {
+  const hasHoles = texture.data.some((value, i) => i % 4 === 3 && value < 128);
+  return hasHoles ? { ...texture, data: new Uint8Array(shared(texture.data)) } : undefined;
+});
 
 function shared({ buffer, byteOffset, byteLength }: ArrayBufferView): ArrayBufferLike {
-  const copy = new Memory(byteLength);
+  const copy = sharedBytes(byteLength);
   new Uint8Array(copy).set(new Uint8Array(buffer, byteOffset, byteLength));
   return copy;
 }

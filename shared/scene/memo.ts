@@ -1,0 +1,38 @@
+// Work that is done again only when its inputs differ by identity, which in immutable data is when they have changed.
+import { sameItems } from './identity';
+
+/**
+ * Keeps the result of `make` for as long as its key lives, and makes it again if `given` differs from last time.
+ * @__NO_SIDE_EFFECTS__
+ */
+export function memoised<Key extends object, Value, Given = void>(
+  make: (key: Key, given: Given) => Value,
+): (key: Key, given: Given) => Value {
+  const results = new WeakMap<Key, { readonly given: Given; readonly value: Value }>();
+  return (key, given) => {
+    let result = results.get(key);
+    if (!result || result.given !== given) results.set(key, (result = { given, value: make(key, given) }));
+    return result.value;
+  };
+}
+
+/** Returns a function that says whether a list differs from the one that it was given last. */
+export function createChangeCheck(): (inputs: readonly unknown[]) => boolean {
+  let last: readonly unknown[] | undefined;
+  return (inputs) => {
+    const isSame = sameItems(last, inputs);
+    last = inputs;
+    return !isSame;
+  };
+}
+
+/** Makes its result again only when the inputs differ from last time. */
+export type Memo<Result> = (inputs: readonly unknown[], make: () => Result) => Result;
+
+export function createMemo<Result>(): Memo<Result> {
+  let last: { readonly inputs: readonly unknown[]; readonly result: Result } | undefined;
+  return (inputs, make) => {
+    if (!last || !sameItems(last.inputs, inputs)) last = { inputs, result: make() };
+    return last.result;
+  };
+}
