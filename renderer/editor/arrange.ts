@@ -1,4 +1,4 @@
-import { boxAround, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxCorners, type Box, type Point } from '../../shared/geometry/box';
 import { attach, detach, goesWith } from '../../shared/scene/attachments';
 import { findEntities, type Entity } from '../../shared/scene/entities';
 import { reorderSprites, type Reorder } from '../../shared/scene/order';
@@ -6,7 +6,7 @@ import type { Scene } from '../../shared/scene/schema';
 import { moveEach } from '../../shared/scene/transform';
 import type { Command } from './command';
 import { selectedByKind, selectionFrame } from './selection';
-import { boxCorners, entityBox } from './shapes';
+import { entityBox } from './shapes';
 import type { EditorState } from './state';
 import { rotation, scaling, transformSelection, type Motion } from './transform';
 

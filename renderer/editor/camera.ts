@@ -1,6 +1,8 @@
-import { boxAt, type Box, type Point } from '../../shared/geometry/box';
+import type { Box, Point } from '../../shared/geometry/box';
 import { clamp } from '../../shared/geometry/scalar';
 import { LIMITS } from '../../shared/scene/limits';
+
+export { visibleBox } from '../../shared/scene/layer-view';
 
 export interface Camera {
   /** The world point at the viewport's top-left corner. */
@@ -28,10 +30,6 @@ export function toWorld(camera: Camera, { x, y }: ScreenPoint): Point {
 
 export function toScreen(camera: Camera, [x, y]: Point): ScreenPoint {
   return { x: (x - camera.x) * camera.zoom, y: (y - camera.y) * camera.zoom };
-}
-
-export function visibleBox({ x, y, zoom }: Camera, [width, height]: Point): Box {
-  return boxAt([x, y], [width / zoom, height / zoom]);
 }
 
 /** Slides the picture by a distance in CSS pixels. */

@@ -1,4 +1,4 @@
-import { boxAt, grow, type Point } from '../../shared/geometry/box';
+import { boxNear, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
 import { updateEntities } from '../../shared/scene/edits';
 import type { Hull } from '../../shared/scene/schema';
@@ -25,7 +25,7 @@ export function doorBadge(hull: Hull, zoom: number): Point | undefined {
 /** The door whose badge is under a point. */
 export function doorAt({ scene, camera: { zoom }, showOverlay }: EditorState, point: Point): Hull | undefined {
   if (!showOverlay) return undefined;
-  return HULL_BOUNDS.search(scene.hulls, grow(boxAt(point, [0, 0]), (BADGE_GAP + BADGE_RADIUS) / zoom)).find((hull) => {
+  return HULL_BOUNDS.search(scene.hulls, boxNear(point, (BADGE_GAP + BADGE_RADIUS) / zoom)).find((hull) => {
     const badge = doorBadge(hull, zoom);
     return badge && distance(badge, point) * zoom <= BADGE_RADIUS;
   });

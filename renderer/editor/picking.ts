@@ -1,12 +1,11 @@
 import { isDerived } from '../../shared/formats/link/ids';
-import { boxAround, boxAt, grow, holds, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxCorners, boxNear, holds, type Box, type Point } from '../../shared/geometry/box';
 import { distance, distanceToOutline, encloses } from '../../shared/geometry/polygon';
 import type { Entity } from '../../shared/scene/entities';
 import { drawOrder } from '../../shared/scene/layer-view';
 import type { Hull, Layer } from '../../shared/scene/schema';
 import { propOutline, propsNear } from './prop-shape';
 import {
-  boxCorners,
   HULL_BOUNDS,
   hullBox,
   LIGHT_BOUNDS,
@@ -40,7 +39,7 @@ const isPickable = ({ visible, locked }: Layer): boolean => visible && !locked;
 /** Lights and markers whose icon is under a point, the nearest first. */
 function iconsAt({ scene, camera }: EditorState, point: Point): Hit[] {
   const reach = REACH.icon / camera.zoom;
-  const box = grow(boxAt(point, [0, 0]), reach);
+  const box = boxNear(point, reach);
   const near = (kind: Hit['kind'], list: readonly { id: string; position: Point }[]) =>
     list
       .filter(({ position }) => distance(position, point) <= reach)
@@ -56,7 +55,7 @@ function iconsAt({ scene, camera }: EditorState, point: Point): Hit[] {
 /** A region is taken by its border. Its inside is a backdrop, so that what stands in it can be reached. */
 function regionsAt({ scene, camera }: EditorState, point: Point): Hit[] {
   const reach = REACH.edge / camera.zoom;
-  const near = grow(boxAt(point, [0, 0]), reach);
+  const near = boxNear(point, reach);
   return MARKER_BOUNDS.search(scene.markers, near)
     .filter((marker) => marker.size && distance(marker.position, point) * camera.zoom > REACH.icon)
     .sort((a, b) => area(markerBox(a)) - area(markerBox(b)))
@@ -69,7 +68,7 @@ function regionsAt({ scene, camera }: EditorState, point: Point): Hit[] {
 
 function hullsAt(state: EditorState, point: Point): Hit[] {
   const reach = REACH.edge / state.camera.zoom;
-  const near = grow(boxAt(point, [0, 0]), reach);
+  const near = boxNear(point, reach);
   const found = [];
   for (const hull of HULL_BOUNDS.search(state.scene.hulls, near)) {
     const rings = ringsNear(hull, near);
@@ -90,7 +89,7 @@ function hullsAt(state: EditorState, point: Point): Hit[] {
 /** A zone is taken by its border. Its inside is a backdrop, and counts for nothing once it fills the view. */
 function zonesAt(state: EditorState, point: Point): Hit[] {
   const reach = REACH.edge / state.camera.zoom;
-  return ZONE_BOUNDS.search(state.scene.zones, grow(boxAt(point, [0, 0]), reach))
+  return ZONE_BOUNDS.search(state.scene.zones, boxNear(point, reach))
     .reverse()
     .flatMap(({ id, points }): Hit[] => {
       const onEdge = distanceToOutline(point, points, true) <= reach;
@@ -102,7 +101,7 @@ function zonesAt(state: EditorState, point: Point): Hit[] {
 /** Those further down the map stand in front. */
 function propsAt(state: EditorState, point: Point): Hit[] {
   const reach = REACH.edge / state.camera.zoom;
-  return propsNear(state, grow(boxAt(point, [0, 0]), reach))
+  return propsNear(state, boxNear(point, reach))
     .filter((prop) => {
       const outline = propOutline(state, prop);
       return encloses([outline], point) || distanceToOutline(point, outline, true) <= reach;
@@ -117,7 +116,7 @@ function spritesAt(state: EditorState, point: Point): Hit[] {
   const found: Hit[] = [];
   for (const layer of drawn.filter(isPickable)) {
     const isFloor = layer === drawn[0] && layers.length > 1;
-    const sprites = spritesIn(state, layer, boxAt(point, [0, 0]), 'touching');
+    const sprites = spritesIn(state, layer, boxNear(point), 'touching');
     for (const sprite of drawOrder({ ...layer, sprites }, state.imageSizes)) {
       const outline = spriteOutline(state, sprite, layer);
       if (!encloses([outline], point)) continue;

@@ -1,5 +1,5 @@
 // Where a prop is drawn, for picking and outlines.
-import { boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
+import { boxNear, type Box, type Point } from '../../shared/geometry/box';
 import { toRadians } from '../../shared/geometry/scalar';
 import { memoised } from '../../shared/scene/memo';
 import type { Prop } from '../../shared/scene/schema';
@@ -38,7 +38,7 @@ const tips = memoised(({ positions }: Mesh): readonly Vec3[] => {
 export function propBox({ scene, models }: Setting, { model, position, scale }: Prop): Box {
   const { pixelsPerMetre } = scaleOf(scene);
   const radius = models.get(model)?.radius;
-  return grow(boxAt(position, [0, 0]), (radius === undefined ? PLACEHOLDER : radius * scale) * pixelsPerMetre);
+  return boxNear(position, (radius === undefined ? PLACEHOLDER : radius * scale) * pixelsPerMetre);
 }
 
 /** A convex outline of a prop as it is drawn, leaning up the screen. */

@@ -1,12 +1,12 @@
 import { shallow } from 'zustand/vanilla/shallow';
-import { boxAround, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxCorners, type Box, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
 import { toRadians } from '../../shared/geometry/scalar';
 import { findEntities, type Entity } from '../../shared/scene/entities';
 import { withIds } from '../../shared/scene/lookup';
 import type { Hull, Layer, Light, Marker, Prop, Sprite, Zone } from '../../shared/scene/schema';
 import { propBox } from './prop-shape';
-import { boxCorners, floats, markerBox, spriteOutline } from './shapes';
+import { floats, markerBox, spriteOutline } from './shapes';
 import type { EditorState, Frame } from './state';
 
 /** What is selected, by kind and in file order. */

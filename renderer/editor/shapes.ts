@@ -1,5 +1,5 @@
 import { withTileHulls } from '../../shared/formats/tile-hulls';
-import { boxAround, boxAt, grow, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxAt, boxCorners, boxNear, type Box, type Point } from '../../shared/geometry/box';
 import type { Entity } from '../../shared/scene/entities';
 import { layerCamera } from '../../shared/scene/layer-view';
 import { memoised } from '../../shared/scene/memo';
@@ -12,11 +12,13 @@ import { ringsOf } from './outlines';
 import { propBox } from './prop-shape';
 import type { EditorState } from './state';
 
+export { boxCorners };
+
 export function hullBox(hull: Hull): Box {
   return boxAround(hull.holes.length === 0 ? hull.points : ringsOf(hull).flat());
 }
 
-const lightBox = ({ position: [x, y] }: Light): Box => ({ minX: x, minY: y, maxX: x, maxY: y });
+const lightBox = ({ position }: Light): Box => boxNear(position);
 
 // Only caches: each follows whichever list it is given.
 export const HULL_BOUNDS = new BoundsList(hullBox);
@@ -69,15 +71,6 @@ export function markerBox({ position, size }: Marker): Box {
   return boxAt(position, size ?? [0, 0]);
 }
 
-export function boxCorners({ minX, minY, maxX, maxY }: Box): Point[] {
-  return [
-    [minX, minY],
-    [maxX, minY],
-    [maxX, maxY],
-    [minX, maxY],
-  ];
-}
-
 /** The points that give an entity its place and extent. A light is its centre alone. */
 export function entityPoints(state: EditorState, entity: Entity): readonly Point[] {
   if (entity.kind === 'sprite') return spriteOutline(state, entity.value, entity.layer);
@@ -96,6 +89,6 @@ export function entityBox(state: EditorState, entity: Entity): Box {
 export function extremes(state: EditorState, entity: Entity): readonly Point[] {
   if (entity.kind !== 'light') return entityPoints(state, entity);
   const shape = lightShape(entity.value);
-  const around = (end: Point): Point[] => boxCorners(grow(boxAt(end, [0, 0]), shape.radius));
+  const around = (end: Point): Point[] => boxCorners(boxNear(end, shape.radius));
   return [...around(lineEnd(shape, -1)), ...around(lineEnd(shape, 1))];
 }

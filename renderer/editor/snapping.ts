@@ -1,4 +1,4 @@
-import { boxAt, grow, type Point } from '../../shared/geometry/box';
+import { boxNear, type Point } from '../../shared/geometry/box';
 import { distance, nearestOnSegment } from '../../shared/geometry/polygon';
 import { HULL_BOUNDS, ringsNear, tileHullsIn } from './shapes';
 import type { EditorState } from './state';
@@ -36,7 +36,7 @@ function findMark(state: EditorState, point: Point, inverted: boolean, ignored?:
   const gap = { vertex: PULL.vertex / zoom, edge: PULL.edge / zoom };
   let vertex: Point | undefined;
   let edge: Point | undefined;
-  const near = grow(boxAt(point, [0, 0]), gap.vertex);
+  const near = boxNear(point, gap.vertex);
   for (const hull of seeksHulls ? [...HULL_BOUNDS.search(scene.hulls, near), ...tileHullsIn(scene, near)] : []) {
     if (ignored?.has(hull.id) || (hull.attachedTo !== undefined && ignored?.has(hull.attachedTo))) continue;
     for (const [index, ring] of ringsNear(hull, near).entries()) {

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/geometry/scalar';
 import type { Scene } from '../../shared/scene/schema';
 import { removeSun, removeTerrain, setSun, setTerrain } from '../../shared/scene/world-edits';
 import { MAX_BRUSH_RADIUS } from '../../shared/world/brushes';
@@ -6,7 +7,6 @@ import type { Editor } from './editor';
 import type { Edit } from './store';
 import { MIN_BRUSH_RADIUS } from './tools/brush';
 import { isBrushTool, showBrush } from './tools/terrain';
-import { clamp } from './tools/tool';
 
 /** The hour that a new sun starts at. Its shadows are long enough to show the shape of the land. */
 export const FIRST_HOUR = 10;

@@ -8,7 +8,7 @@ import type { TexelGrid } from '../../shared/lighting/grid';
 import { toRgb } from '../../shared/scene/color';
 import { createChangeCheck } from '../../shared/scene/memo';
 import type { Scene, Zone } from '../../shared/scene/schema';
-import { createRectScope, createTarget, VertexStream, wholeTarget } from './gpu';
+import { createRectScope, createTarget, LAID_OVER, VertexStream, wholeTarget } from './gpu';
 import { rectAroundAll } from './rect';
 
 /** The ambient light on the lightmap's grid, or undefined if it is the same everywhere. */
@@ -54,7 +54,7 @@ export function createAmbientPass(regl: Regl): AmbientPass {
     ...wholeTarget(regl),
     frag,
     uniforms: { shape, size, color: regl.prop<Props, 'color'>('color') },
-    blend: { enable: true, func: { src: 'one', dst: 'one minus src alpha' } },
+    blend: LAID_OVER,
   });
   const hasChanged = createChangeCheck();
 

@@ -1,4 +1,4 @@
-import type { DefaultContext, Framebuffer2D, Regl, Texture2D, TextureImageData } from 'regl';
+import type { DefaultContext, Framebuffer2D, Regl, Texture2D } from 'regl';
 import frag from '../../shaders/baked-page.frag?raw';
 import type { TexelGrid } from '../../shared/lighting/grid';
 import { groupFactor } from '../../shared/lighting/groups';
@@ -6,7 +6,7 @@ import { createChangeCheck } from '../../shared/scene/memo';
 import type { BakedLight, BakedPage } from './baked-light';
 import type { Coverage } from './coverage';
 import type { Frame } from './frame';
-import { ADDITIVE, createTarget, wholeTarget } from './gpu';
+import { ADDITIVE, createTarget, textureData, wholeTarget } from './gpu';
 import { intersect, wholeRect } from './rect';
 import type { Rect } from './rect';
 
@@ -106,7 +106,6 @@ export function createBakedSumPass(
 
 function upload(regl: Regl, image: BakedPage['image']): Texture2D {
   const { width, height } = image;
-  // regl takes an ImageBitmap, though its types leave that out.
-  const source = 'rgb' in image ? { width, height, data: image.rgb } : { data: image as unknown as TextureImageData };
+  const source = 'rgb' in image ? { width, height, data: image.rgb } : { data: textureData(image) };
   return regl.texture({ ...source, format: 'rgb', min: 'linear', mag: 'linear' });
 }

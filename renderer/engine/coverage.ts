@@ -1,7 +1,7 @@
-import { boxAt } from '../../shared/geometry/box';
 import type { Point } from '../../shared/geometry/box';
 import { blurWeights } from '../../shared/lighting/blur';
 import type { TexelGrid } from '../../shared/lighting/grid';
+import { visibleBox } from '../../shared/scene/layer-view';
 import type { Frame } from './frame';
 import type { Synced } from './light-sync';
 import { contains, intersect, rectAround, rectAroundAll, subgrid, wholeRect } from './rect';
@@ -39,7 +39,7 @@ export function planCoverage(
   maxTextureSize: number,
 ): Coverage {
   const { blur, maxLuminosity } = scene.lighting;
-  const view = boxAt([camera.x, camera.y], [size[0] / camera.zoom, size[1] / camera.zoom]);
+  const view = visibleBox(camera, size);
   const texelsAcross = (texelSize: number): number => (Math.max(...size) / camera.zoom + 2 * blur) / texelSize;
   let { texelSize } = scene.lighting;
   while (texelSize * camera.zoom < SMALLEST_TEXEL || texelsAcross(texelSize) + 3 * STEP > maxTextureSize) {

@@ -1,5 +1,5 @@
 import createRegl from 'regl';
-import type { BlendingOptions, Buffer, DrawConfig, Framebuffer2D, Regl } from 'regl';
+import type { BlendingOptions, Buffer, DrawConfig, Framebuffer2D, Regl, TextureImageData } from 'regl';
 import screenVert from '../../shaders/screen.vert?raw';
 import type { Rect } from './rect';
 
@@ -59,6 +59,11 @@ export function wholeTarget(regl: Regl): DrawConfig {
 }
 
 export const ADDITIVE: BlendingOptions = { enable: true, func: { src: 'one', dst: 'one' } };
+/** For premultiplied colour. */
+export const LAID_OVER: BlendingOptions = { enable: true, func: { src: 'one', dst: 'one minus src alpha' } };
+
+/** regl takes an ImageBitmap, though its types leave that out. */
+export const textureData = (image: ImageBitmap): TextureImageData => image as unknown as TextureImageData;
 
 /** Returns the function that confines `draw` to a rectangle of a target. */
 export function createRectScope(regl: Regl): (target: Framebuffer2D, rect: Rect, draw: () => void) => void {

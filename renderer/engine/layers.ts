@@ -1,7 +1,6 @@
 import type { Regl } from 'regl';
-import { boxAt } from '../../shared/geometry/box';
 import type { Point } from '../../shared/geometry/box';
-import { layerCamera } from '../../shared/scene/layer-view';
+import { layerCamera, visibleBox } from '../../shared/scene/layer-view';
 import { memoised } from '../../shared/scene/memo';
 import type { Layer, Scene } from '../../shared/scene/schema';
 import type { ImageSizes } from '../../shared/scene/sprite';
@@ -66,7 +65,7 @@ export function createLayerPass(regl: Regl, textures: ImageTextures, channel: Ch
     const budget = { tiles: frame.progressive ? TILES_PER_FRAME : Infinity, isExceeded: false };
     for (const layer of layers) {
       const camera = cameraOf(layer, frame, size);
-      const box = boxAt([camera.x, camera.y], [size[0] / camera.zoom, size[1] / camera.zoom]);
+      const box = visibleBox(camera, size);
       const view = { camera, box, time: frame.time ?? 0 };
       const parts = kept.get(layer.id) ?? {
         tiles: new LayerTiles(regl, textures, painter, channel),

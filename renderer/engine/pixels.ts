@@ -3,11 +3,23 @@ import type { Cookie } from '../../shared/bake/cookie';
 import { toRgb } from '../../shared/scene/color';
 import type { Quad, Tint } from './quads';
 
+/** A canvas whose pixels are to be read back. */
+export function readableCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return context;
+}
+
+export function resized(image: ImageBitmap, width: number, height: number): ImageBitmap {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
+  return canvas.transferToImageBitmap();
+}
+
 /** Not premultiplied. Pixels of the key's colour are made transparent. */
 export function readPixels(image: ImageBitmap, colorKey: string | undefined): ImageData {
   const { width, height } = image;
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  const context = readableCanvas(width, height);
   context.drawImage(image, 0, 0);
   const pixels = context.getImageData(0, 0, width, height);
   if (colorKey === undefined) return pixels;

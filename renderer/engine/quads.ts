@@ -3,7 +3,7 @@ import spriteFrag from '../../shaders/sprite.frag?raw';
 import spriteGlsl from '../../shaders/sprite.glsl?raw';
 import vert from '../../shaders/sprite.vert?raw';
 import surfaceFrag from '../../shaders/surface.frag?raw';
-import type { Box, Point } from '../../shared/geometry/box';
+import type { Point } from '../../shared/geometry/box';
 import type { Layer } from '../../shared/scene/schema';
 import type { Camera } from './frame';
 import { VertexStream } from './gpu';
@@ -53,16 +53,6 @@ export interface Quad {
   readonly finished?: boolean;
   /** The light of a standing sprite. */
   readonly light?: Response | undefined;
-}
-
-/** In the order of a quad's corners. */
-export function cornersOf({ minX, minY, maxX, maxY }: Box): Point[] {
-  return [
-    [minX, minY],
-    [maxX, minY],
-    [maxX, maxY],
-    [minX, maxY],
-  ];
 }
 
 /** Consecutive quads that share their pictures and their mix. */

@@ -1,6 +1,6 @@
 // The light of a standing sprite is summed here, not read from the lightmap: its foot may lie off screen, and mostly
 // lies in or behind its own hull.
-import { boxAt, grow } from '../../shared/geometry/box';
+import { boxNear, grow } from '../../shared/geometry/box';
 import type { Box, Point } from '../../shared/geometry/box';
 import { lightsAt } from '../../shared/lighting/animation';
 import { LightField } from '../../shared/lighting/field';
@@ -46,7 +46,7 @@ export function createFootLights(textures: ImageTextures): (frame: Frame, live: 
       isSynced = true;
       const foot: Point = [(box.minX + box.maxX) / 2, box.maxY - LIFT];
       const emitters = field
-        .emittersIn(boxAt(foot, [0, 0]))
+        .emittersIn(boxNear(foot))
         .filter((emitter) => profileShare(emitter, foot[0] - emitter.x, foot[1] - emitter.y) !== 0);
       const inputs = [scene.groups, images, ...emitters, ...emitters.map((emitter) => field.regions(emitter))];
       return memoOf(box)(inputs, () =>

@@ -1,6 +1,6 @@
 import { applyAffine, invert } from '../../shared/geometry/affine';
 import type { Affine } from '../../shared/geometry/affine';
-import { boxAround, overlaps } from '../../shared/geometry/box';
+import { boxAround, boxCorners, overlaps } from '../../shared/geometry/box';
 import type { Box, Point } from '../../shared/geometry/box';
 import { toRgb } from '../../shared/scene/color';
 import { sortByBottom } from '../../shared/scene/layer-view';
@@ -9,7 +9,6 @@ import { spriteCorners } from '../../shared/scene/sprite';
 import type { ImageSizes } from '../../shared/scene/sprite';
 import { frameAt } from '../../shared/scene/tiles';
 import type { LayerView } from './frame';
-import { cornersOf } from './quads';
 import type { Mix, Quad, QuadQueue } from './quads';
 import type { Channel, Response } from './surface-quads';
 import type { ImageTextures } from './textures';
@@ -102,9 +101,9 @@ function repeated(quad: Quad, axes: NonNullable<Sprite['repeat']>, view: Box): Q
   const [[x, y], right, , below] = quad.corners;
   const fromCopies: Affine = [right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y];
   const toCopies = invert(fromCopies);
-  const seen = boxAround(cornersOf(view).map((corner) => applyAffine(toCopies, corner)));
+  const seen = boxAround(boxCorners(view).map((corner) => applyAffine(toCopies, corner)));
   const [minX, maxX] = axes === 'y' ? [0, 1] : [Math.floor(seen.minX), Math.ceil(seen.maxX)];
   const [minY, maxY] = axes === 'x' ? [0, 1] : [Math.floor(seen.minY), Math.ceil(seen.maxY)];
-  const corners = cornersOf({ minX, minY, maxX, maxY }).map((corner) => applyAffine(fromCopies, corner));
+  const corners = boxCorners({ minX, minY, maxX, maxY }).map((corner) => applyAffine(fromCopies, corner));
   return { ...quad, corners, copies: [maxX - minX, maxY - minY] };
 }

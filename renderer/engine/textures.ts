@@ -1,8 +1,9 @@
-import type { Regl, TextureImageData } from 'regl';
+import type { Regl } from 'regl';
 import { mapOf } from '../../shared/scene/pairing';
 import type { MappedArt } from '../../shared/scene/pairing';
 import type { Frame } from './frame';
-import { meanColor, readPixels, withColorKey } from './pixels';
+import { textureData } from './gpu';
+import { meanColor, readPixels, resized, withColorKey } from './pixels';
 import type { Picture, Quad, Tint } from './quads';
 import { MAP_OF_CHANNEL } from './surface-quads';
 import type { Channel } from './surface-quads';
@@ -104,8 +105,7 @@ export class ImageTextures {
     const limit = this.regl.limits.maxTextureSize;
     const keyed = colorKey === undefined ? image : withColorKey(image, colorKey);
     const source = Math.max(image.width, image.height) > limit ? shrink(keyed, limit) : keyed;
-    // regl takes an ImageBitmap, though its types leave that out.
-    const data = source as unknown as TextureImageData;
+    const data = textureData(source);
     const texture = this.regl.texture({ data, min: 'linear', mag: 'linear', premultiplyAlpha: true });
     return { texture, size: [image.width, image.height] };
   }
@@ -113,7 +113,5 @@ export class ImageTextures {
 
 /** An image that the GPU cannot hold is drawn at its full size, with less detail. */
 function shrink(image: ImageBitmap, limit: number): ImageBitmap {
-  const canvas = new OffscreenCanvas(Math.min(image.width, limit), Math.min(image.height, limit));
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.transferToImageBitmap();
+  return resized(image, Math.min(image.width, limit), Math.min(image.height, limit));
 }

@@ -1,5 +1,5 @@
 // Who is walking: the level's own hero if it has one, or else a small figure with a torch.
-import { boxAround, boxAt, overlaps, type Point } from '../../shared/geometry/box';
+import { boxAround, boxNear, overlaps, type Point } from '../../shared/geometry/box';
 import { translate } from '../../shared/geometry/polygon';
 import type { Sprite } from '../../shared/scene/schema';
 import { spriteCorners } from '../../shared/scene/sprite';
@@ -57,7 +57,7 @@ function heroAt({ scene, images }: Level, spawn: Point): Sprite | undefined {
     .findLast((sprite) => {
       const image = images.get(sprite.image);
       const box = boxAround(spriteCorners(sprite, image && [image.width, image.height]));
-      return Math.max(box.maxX - box.minX, box.maxY - box.minY) < LARGEST_HERO && overlaps(box, boxAt(spawn, [0, 0]));
+      return Math.max(box.maxX - box.minX, box.maxY - box.minY) < LARGEST_HERO && overlaps(box, boxNear(spawn));
     });
 }
 

@@ -1,6 +1,7 @@
 // The player is a disc, and every hull that blocks or tints light stops it.
-import { boxAround, grow, overlaps, type Point } from '../../shared/geometry/box';
+import { boxAround, boxNear, overlaps, type Point } from '../../shared/geometry/box';
 import { distance, encloses, nearestOnSegment } from '../../shared/geometry/polygon';
+import { mix } from '../../shared/geometry/scalar';
 import { TrackedIndex } from '../../shared/geometry/tracked-index';
 import { lowerHull } from '../../shared/lighting/primitives';
 import type { Hull } from '../../shared/scene/schema';
@@ -34,7 +35,7 @@ export class Walls {
 
   /** A place near `wanted` that touches no wall and lies in no solid hull; `wanted` if there is none. */
   placeNear(wanted: Point, hulls: readonly Hull[]): Point {
-    const reach = grow(boxAround([wanted]), PLAYER_RADIUS * Math.sqrt(TRIES));
+    const reach = boxNear(wanted, PLAYER_RADIUS * Math.sqrt(TRIES));
     const solids = hulls
       .filter(({ solid, open, enabled, door }) => solid && !open && enabled && door !== 'open')
       .filter(({ points }) => overlaps(boxAround(points), reach));
@@ -55,7 +56,7 @@ export class Walls {
       if (!wall) return point;
       const scale = (PLAYER_RADIUS + 1e-3) / distance(point, wall);
       if (!Number.isFinite(scale)) return undefined;
-      point = [wall[0] + (point[0] - wall[0]) * scale, wall[1] + (point[1] - wall[1]) * scale];
+      point = [mix(wall[0], point[0], scale), mix(wall[1], point[1], scale)];
     }
     return undefined;
   }
@@ -63,7 +64,7 @@ export class Walls {
   /** The nearest point of a wall within the disc. */
   private touched(centre: Point): Point | undefined {
     let nearest: Point | undefined;
-    for (const { edges } of this.index.search(grow(boxAround([centre]), PLAYER_RADIUS))) {
+    for (const { edges } of this.index.search(boxNear(centre, PLAYER_RADIUS))) {
       for (let i = 0; i < edges.length; i += 4) {
         const point = nearestOnSegment(centre, [edges[i], edges[i + 1]], [edges[i + 2], edges[i + 3]]);
         if (distance(centre, point) < (nearest ? distance(centre, nearest) : PLAYER_RADIUS)) nearest = point;

@@ -1,4 +1,5 @@
 import { boxAt } from '../../shared/geometry/box';
+import { visibleBox } from '../../shared/scene/layer-view';
 import type { Scene } from '../../shared/scene/schema';
 import { decodeImage } from '../engine/decode';
 import type { Frame, Renderer } from '../engine/renderer';
@@ -103,9 +104,8 @@ export function openLevel(
     },
     draw(renderer, { sprites = [], view = 'lit', ...shot }) {
       refuseDestroyed();
-      const { x, y, zoom } = shot.camera;
       const { width, height } = renderer.canvas;
-      const isComplete = store?.follow(boxAt([x, y], [width / zoom, height / zoom])) ?? true;
+      const isComplete = store?.follow(visibleBox(shot.camera, [width, height])) ?? true;
       const layers = mixSprites(scene.layers, sprites);
       lastTime = shot.time ?? 0;
       const frame = { ...shot, view, scene: { ...scene, layers }, images, assets, baked: store?.baked };

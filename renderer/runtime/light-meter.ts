@@ -12,7 +12,7 @@ import { ambientAt } from '../../shared/lighting/zones';
 import { type Rgb, toRgb } from '../../shared/scene/color';
 import { memoised } from '../../shared/scene/memo';
 import type { Scene } from '../../shared/scene/schema';
-import { cookieOf } from '../engine/pixels';
+import { cookieOf, readableCanvas } from '../engine/pixels';
 import type { Frame } from '../engine/frame';
 import type { WorldMeter } from '../engine/world';
 import type { LoadedPage, PageStore } from './page-store';
@@ -70,8 +70,7 @@ export function createLightMeter(store: PageStore | undefined, outdoorsAt: World
 
   /** `column` and `row` are those of the first texel, in the page's image. */
   function addPage(sums: Sums, { image, group, range }: LoadedPage, column: number, row: number): void {
-    context ??= new OffscreenCanvas(2, 2).getContext('2d', { willReadFrequently: true }) ?? undefined;
-    if (!context) throw new Error('This browser cannot draw on a canvas.');
+    context ??= readableCanvas(2, 2);
     context.drawImage(image, column, row, 2, 2, 0, 0, 2, 2);
     const { data } = context.getImageData(0, 0, 2, 2);
     const sum = sumOf(sums, group);

@@ -1,5 +1,5 @@
 import type { ManifestPage, ManifestWorld } from '../../shared/bake/manifest';
-import { type Box, boxAt, grow, overlaps } from '../../shared/geometry/box';
+import { boxAt, grow, overlaps, owns, type Box } from '../../shared/geometry/box';
 import type { BakedLight, BakedPage } from '../engine/baked-light';
 
 /** The part of `lightmap.json` that the runtime reads. */
@@ -128,7 +128,7 @@ export class PageStore {
 
   /** The page of each group at a point, undefined where it is not loaded. Asking keeps a page from being freed. */
   pagesAt(x: number, y: number): (LoadedPage | undefined)[] {
-    const slots = this.slots.filter(({ box }) => x >= box.minX && x < box.maxX && y >= box.minY && y < box.maxY);
+    const slots = this.slots.filter(({ box }) => owns(box, [x, y]));
     for (const slot of slots) slot.wantedAt = performance.now();
     return slots.map(({ page }) => page);
   }

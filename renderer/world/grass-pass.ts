@@ -3,7 +3,7 @@ import type { DrawCommand, Regl, Texture2D } from 'regl';
 import frag from '../../shaders/world-grass.frag?raw';
 import vert from '../../shaders/world-grass.vert?raw';
 import windGlsl from '../../shaders/world-mesh-wind.glsl?raw';
-import type { Box } from '../../shared/geometry/box';
+import { boxNear, intersection, type Box } from '../../shared/geometry/box';
 import { clamp } from '../../shared/geometry/scalar';
 import type { Terrain } from '../../shared/scene/schema';
 import { BLADE_FLOATS, grassBlades, grassDensity, grassPatches, PATCH_SIZE } from '../../shared/world/grass';
@@ -42,13 +42,6 @@ function lensOf({ eye, focus: [x, y], scaleAt, heightAt }: WorldContext): Lens {
   const scale = scaleAt(x + forward[0], y + forward[1], z + forward[2]);
   return { x, y, height: Math.max(0.5, z - heightAt(x, y)), scale: Math.min(SHARPEST, COARSENESS * scale) };
 }
-
-const overlap = (a: Box, b: Box): Box => ({
-  minX: Math.max(a.minX, b.minX),
-  minY: Math.max(a.minY, b.minY),
-  maxX: Math.min(a.maxX, b.maxX),
-  maxY: Math.min(a.maxY, b.maxY),
-});
 
 function cornersOf(blades: Float32Array): Float32Array {
   const corners = new Float32Array((blades.length / BLADE_FLOATS) * CORNERS.length * CORNER_FLOATS);
@@ -100,7 +93,7 @@ export function createGrassPass(regl: Regl): StandingPass {
     const [left, top] = view.origin;
     const box = pageBox(page);
     const ground = pageGround(page);
-    const shown = grassPatches(overlap(near, box), terrain.grass, (patch) => scaleIn(patch, ground, view, lens));
+    const shown = grassPatches(intersection(near, box), terrain.grass, (patch) => scaleIn(patch, ground, view, lens));
     if (shown.length === 0) return;
     if (!soils.has(page)) soils.set(page, uploadSoil(regl, page));
     const uniforms = {
@@ -130,8 +123,7 @@ export function createGrassPass(regl: Regl): StandingPass {
     const key = `${terrain.seed}/${terrain.grass}`;
     if (sown !== key) corners(cornersOf(grassBlades(terrain.seed, terrain.grass)));
     sown = key;
-    const around = { minX: x - REACH, minY: y - REACH, maxX: x + REACH, maxY: y + REACH };
-    const near = view.eye ? overlap(view.box, around) : view.box;
+    const near = view.eye ? intersection(view.box, boxNear([x, y], REACH)) : view.box;
     const pages = view.pagesIn(near);
     for (const page of pages) drawPage(page, near, lens, view, terrain);
     return pages;

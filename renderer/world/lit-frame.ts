@@ -1,5 +1,5 @@
 // What the outdoors changes in the 2D lighting: the ambient light, lamps that are out by day, and more things that shade lamps.
-import { grow, overlaps } from '../../shared/geometry/box';
+import { grow, overlaps, owns } from '../../shared/geometry/box';
 import type { Box } from '../../shared/geometry/box';
 import { toHex } from '../../shared/scene/color';
 import type { Rgb } from '../../shared/scene/color';
@@ -51,7 +51,7 @@ export function createLitFrame(): LitFrame {
     const treesIn = (box: Box): Page['trees'] =>
       pages
         .flatMap((page) => (overlaps(pageBox(page), box) ? page.trees : []))
-        .filter(({ position: [x, y] }) => x >= box.minX && x < box.maxX && y >= box.minY && y < box.maxY);
+        .filter(({ position }) => owns(box, position));
     return withTrunks(
       [hulls, lights, ...sides, ...pages],
       () => withTrunkHulls({ ...scene, hulls }, { minX, minY, maxX, maxY }, treesIn).hulls,

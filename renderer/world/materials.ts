@@ -1,4 +1,5 @@
 import type { Regl, Texture2D } from 'regl';
+import { readableCanvas } from '../engine/pixels';
 import type { MaterialPixels } from './default-materials';
 
 const LARGEST_REPEAT = 512;
@@ -10,12 +11,6 @@ export interface Materials {
   readonly texels: number;
 }
 
-function canvasOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('This browser cannot draw on a canvas.');
-  return context;
-}
-
 /**
  * Uploads a picture of four materials, two by two. Each goes in the middle of a block of twice its size, wrapped
  * round to the block's border. Filtering and mipmaps then see a material that repeats, and never its neighbour.
@@ -23,16 +18,16 @@ function canvasOf(width: number, height: number): OffscreenCanvasRenderingContex
 export function uploadMaterials(regl: Regl, picture: Materials['picture']): Materials {
   const [width, height] = [picture.width / 2, picture.height / 2];
   const texels = Math.min(LARGEST_REPEAT, 2 ** Math.max(1, Math.ceil(Math.log2(Math.max(width, height)))));
-  const source = canvasOf(picture.width, picture.height);
+  const source = readableCanvas(picture.width, picture.height);
   if ('data' in picture) source.putImageData(new ImageData(new Uint8ClampedArray(picture.data), picture.width), 0, 0);
   else source.drawImage(picture, 0, 0);
 
-  const atlas = canvasOf(4 * texels, 4 * texels);
-  const repeat = canvasOf(texels, texels);
+  const atlas = readableCanvas(4 * texels, 4 * texels);
+  const repeat = readableCanvas(texels, texels);
   for (let block = 0; block < 4; block++) {
     const [column, row] = [block % 2, block >> 1];
     // Cut out before it is scaled, which would otherwise reach across the block's border.
-    const cut = canvasOf(Math.max(1, Math.floor(width)), Math.max(1, Math.floor(height)));
+    const cut = readableCanvas(Math.max(1, Math.floor(width)), Math.max(1, Math.floor(height)));
     cut.drawImage(source.canvas, -Math.ceil(width) * column, -Math.ceil(height) * row);
     repeat.reset();
     repeat.imageSmoothingQuality = 'high';

@@ -5,7 +5,7 @@ import { sunPlanner } from '../../shared/bake/sun/plan';
 import { silhouetteOf } from '../../shared/bake/sun/silhouette';
 import { SUN_GROUP } from '../../shared/bake/manifest';
 import { PAGE_PADDING } from '../../shared/bake/pages';
-import { boxAt, grow } from '../../shared/geometry/box';
+import { boxNear } from '../../shared/geometry/box';
 import { toHex } from '../../shared/scene/color';
 import { createMemo } from '../../shared/scene/memo';
 import type { Scene } from '../../shared/scene/schema';
@@ -43,8 +43,7 @@ export function createWorldMeter(): WorldMeter {
     const { texelSize, blur } = lighting;
     const book = books([terrain], () => terrain && new PageBook(createLand(terrain, assets?.heightmap)));
     const furnished = withProps([scene.hulls, props], () => scene.hulls.concat(propHulls(scene)));
-    const point = boxAt([origin[0] + column * texelSize, origin[1] + row * texelSize], [0, 0]);
-    const around = grow(point, blur + 3 * texelSize);
+    const around = boxNear([origin[0] + column * texelSize, origin[1] + row * texelSize], blur + 3 * texelSize);
     const { hulls } = withTrunkHulls({ ...scene, hulls: furnished }, around, (box) => book?.treesIn(box) ?? []);
     const texels = new Float64Array(12);
     if (!sun) return { hulls, ambient: lighting.ambient, groups, sun: texels };

@@ -1,5 +1,5 @@
 // Which pages cover a box: a quadtree, cut finer where the camera is nearer.
-import { overlaps } from '../../shared/geometry/box';
+import { boxNear, overlaps } from '../../shared/geometry/box';
 import type { Box } from '../../shared/geometry/box';
 import { LAST_TREE_LEVEL, PAGE_METRES, pageBox, pagesIn } from '../../shared/world/page';
 import type { PageKey } from '../../shared/world/page';
@@ -18,8 +18,7 @@ function needsSplit(lens: Lens, key: PageKey, altitude: number): boolean {
   const side = box.maxX - box.minX;
   const isBare = key.level > LAST_TREE_LEVEL;
   if (!lens.eye) return side * lens.scaleAt(0, 0, 0) > WIDEST && (isBare || gapBetween(box, lens.box) < BORDER);
-  const [x, y] = lens.focus;
-  const away = Math.hypot(gapBetween(box, { minX: x, maxX: x, minY: y, maxY: y }), altitude);
+  const away = Math.hypot(gapBetween(box, boxNear(lens.focus)), altitude);
   return away < (isBare ? 0.8 : 0.35) * side;
 }
 
@@ -44,8 +43,7 @@ export function choosePages(lens: Lens, area: Box, altitude: number): PageKey[] 
 
   const reach = lens.eye ? 2 * lens.sight : WIDEST / lens.scaleAt(0, 0, 0);
   const level = Math.max(LAST_TREE_LEVEL, Math.ceil(Math.log2(reach / PAGE_METRES)));
-  const [x, y] = lens.focus;
-  const away = (key: PageKey): number => gapBetween(pageBox(key), { minX: x, maxX: x, minY: y, maxY: y });
+  const away = (key: PageKey): number => gapBetween(pageBox(key), boxNear(lens.focus));
   return pagesIn(area, level)
     .flatMap(cover)
     .sort((a, b) => away(a) - away(b));

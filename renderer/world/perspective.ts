@@ -2,7 +2,7 @@
 import { mat4 } from 'gl-matrix';
 import type { Regl } from 'regl';
 import skyFrag from '../../shaders/world-sky.frag?raw';
-import { boxAround, grow } from '../../shared/geometry/box';
+import { boxNear } from '../../shared/geometry/box';
 import type { Box, Point } from '../../shared/geometry/box';
 import type { Frame } from '../engine/frame';
 import { wholeTarget } from '../engine/gpu';
@@ -86,8 +86,7 @@ function createPasses(regl: Regl): Omit<Perspective, 'draw'> & { draw(frame: Eye
       heightAt = view.heightAt;
 
       const { forward } = axesOf(eye.yaw, eye.pitch);
-      const ahead = (half: number): Box =>
-        grow(boxAround([[x + 0.8 * half * forward[0], y + 0.8 * half * forward[1]]]), half);
+      const ahead = (half: number): Box => boxNear([x + 0.8 * half * forward[0], y + 0.8 * half * forward[1]], half);
       const shadows = drawShadows(setting, ahead, zoom);
       const lamps = lampsIn(frame, view, ahead(LAMPS * zoom));
       const turned = eyeLens({ ...eye, position: [0, 0, 0] }, size, sight, setting.largest);

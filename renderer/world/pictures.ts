@@ -2,7 +2,7 @@
 import type { Framebuffer2D, Regl } from 'regl';
 import copyFrag from '../../shaders/world-copy.frag?raw';
 import uncoverFrag from '../../shaders/world-uncover.frag?raw';
-import { definesOf, wholeTarget } from '../engine/gpu';
+import { definesOf, LAID_OVER, wholeTarget } from '../engine/gpu';
 import { pixelOf } from './bindings';
 
 /** Colour with 24 bits of depth, which WebGL 1 gives only together with a stencil. */
@@ -17,7 +17,7 @@ export function createCopyPass(regl: Regl, smooth: boolean): (picture: Framebuff
     ...wholeTarget(regl),
     frag: definesOf({ SMOOTH: smooth }) + copyFrag,
     uniforms: { picture: regl.prop<{ picture: Framebuffer2D }, 'picture'>('picture'), pixel: pixelOf },
-    blend: { enable: true, func: { src: 'one', dst: 'one minus src alpha' } },
+    blend: LAID_OVER,
   });
   return (picture) => copy({ picture });
 }

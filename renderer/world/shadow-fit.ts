@@ -1,7 +1,7 @@
 // Where a shadow map lies. It is an orthographic view from the sun, on a lattice that is fixed to the world.
 import { vec3 } from 'gl-matrix';
 import type { mat4 } from 'gl-matrix';
-import { boxAround, grow } from '../../shared/geometry/box';
+import { boxAround, grow, holds as holdsBox } from '../../shared/geometry/box';
 import type { Box, Point } from '../../shared/geometry/box';
 import type { Vec3 } from '../../shared/world/mesh';
 import { matrixOf } from './cameras';
@@ -44,9 +44,7 @@ const middleOf = ({ minX, maxX, minY, maxY, low, high }: Volume): Vec3 => [
 ];
 
 function isInside(inner: Volume, outer: Volume): boolean {
-  const across = inner.minX >= outer.minX && inner.maxX <= outer.maxX;
-  const down = inner.minY >= outer.minY && inner.maxY <= outer.maxY;
-  return across && down && inner.low >= outer.low && inner.high <= outer.high;
+  return holdsBox(outer, inner) && inner.low >= outer.low && inner.high <= outer.high;
 }
 
 /** The corner of a fit's lattice that is nearest a point. */

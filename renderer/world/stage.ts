@@ -1,6 +1,6 @@
 // What the flat view and the 3D one share: the pages, the sun, and the passes that draw things.
 import type { Regl } from 'regl';
-import { boxAround, grow, overlaps } from '../../shared/geometry/box';
+import { boxNear, grow, overlaps } from '../../shared/geometry/box';
 import type { Box } from '../../shared/geometry/box';
 import { groupFactor } from '../../shared/lighting/groups';
 import { createMemo } from '../../shared/scene/memo';
@@ -112,7 +112,7 @@ export function createStage(regl: Regl): Stage {
     stream.begin(scene.terrain, assets.heightmap, progressive);
     const pagesIn = (box: Box): Page[] => (scene.terrain ? stream.pagesFor(choosePages(lens, box, altitude)) : []);
     const pages = pagesIn(lens.box).filter((page) => showsPage(lens, page));
-    const trunks = lens.eye ? grow(boxAround([lens.focus]), 128) : lens.box;
+    const trunks = lens.eye ? boxNear(lens.focus, 128) : lens.box;
     const showsTrunks = lens.eye !== undefined || lens.scaleAt(0, 0, 0) >= TRUNK_SCALE;
     const frame = litFrame(given, daylight.ambient, showsTrunks ? trunks : undefined, pagesIn);
     const { pixelsPerMetre } = scaleOf(scene);

@@ -1,5 +1,5 @@
 // The pages that a renderer draws. A frame asks for them piecemeal, and orders what was missing when it ends.
-import { boxAround, overlaps } from '../../shared/geometry/box';
+import { boxNear, overlaps } from '../../shared/geometry/box';
 import type { Box } from '../../shared/geometry/box';
 import { clamp } from '../../shared/geometry/scalar';
 import type { Terrain } from '../../shared/scene/schema';
@@ -92,5 +92,5 @@ export class PageStream {
 
 function middleOf(page: Page): Box {
   const { minX, maxX, minY, maxY } = pageBox(page);
-  return boxAround([[(minX + maxX) / 2, (minY + maxY) / 2]]);
+  return boxNear([(minX + maxX) / 2, (minY + maxY) / 2]);
 }

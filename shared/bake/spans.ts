@@ -36,8 +36,8 @@ export function spansOf(polygon: Float64Array, anchor: Anchor, grid: TexelGrid, 
     const next = i + 2 < polygon.length ? i + 2 : 0;
     const y1 = y2;
     y2 = anchor.row + polygon[next + 1] * scale;
-    const firstRow = clamp(Math.ceil(y1 < y2 ? y1 : y2), height);
-    const endRow = clamp(Math.ceil(y1 < y2 ? y2 : y1), height);
+    const firstRow = indexUpTo(Math.ceil(y1 < y2 ? y1 : y2), height);
+    const endRow = indexUpTo(Math.ceil(y1 < y2 ? y2 : y1), height);
     if (firstRow === endRow) continue;
     const x1 = anchor.column + polygon[i] * scale;
     const slope = ((polygon[next] - polygon[i]) * scale) / (y2 - y1);
@@ -49,8 +49,8 @@ export function spansOf(polygon: Float64Array, anchor: Anchor, grid: TexelGrid, 
         continue;
       }
       starts[row] = NaN;
-      const first = clamp(Math.ceil((start < x ? start : x) + inset), width);
-      const end = clamp(Math.ceil((start < x ? x : start) - inset), width);
+      const first = indexUpTo(Math.ceil((start < x ? start : x) + inset), width);
+      const end = indexUpTo(Math.ceil((start < x ? x : start) - inset), width);
       if (first < end) pushSpan(row, first, end);
     }
   }
@@ -70,6 +70,7 @@ function pushSpan(row: number, first: number, end: number): void {
   spans.length = length + 3;
 }
 
-function clamp(index: number, limit: number): number {
+/** Unlike `clamp`, it gives a 32-bit integer, which keeps the loops over rows out of floating point. */
+function indexUpTo(index: number, limit: number): number {
   return index <= 0 ? 0 : index > limit ? limit : index | 0;
 }

@@ -1,5 +1,5 @@
 import { isDerived } from '../formats/link/ids';
-import { boxAt, grow, type Point } from '../geometry/box';
+import { boxNear, type Point } from '../geometry/box';
 import type { ArtFault } from '../host/host';
 import { pathsIn } from '../scene/images';
 import type { Scene } from '../scene/schema';
@@ -40,7 +40,7 @@ function report({ image, reason, found }: ArtFault, uses: readonly Use[]): Probl
       severity: 'error',
       ids,
       position,
-      box: grow(boxAt(position, [0, 0]), 16),
+      box: boxNear(position, 16),
       message: `The image "${image}" ${words}${inMap ? ' The linked map names it.' : ''}`,
       fix: found && !inMap ? { label: reason ? 'Use that file' : 'Match the case', rename: [image, found] } : undefined,
     },

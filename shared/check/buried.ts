@@ -1,12 +1,12 @@
-import { boxAt, grow, type Point } from '../geometry/box';
-import { distance, rounded, translate } from '../geometry/polygon';
+import { boxNear, type Point } from '../geometry/box';
+import { distance, nearestOnSegment, rounded, translate } from '../geometry/polygon';
 import { liesOn } from '../geometry/visibility';
 import { type Emitter, lowerLight } from '../lighting/emitter';
 import type { LightField } from '../lighting/field';
 import type { Occluder } from '../lighting/primitives';
 import type { Hull, Light } from '../scene/schema';
 import { type Problem, quoted } from './problem';
-import { nearestOn, segmentsOf, stepAlong } from './segments';
+import { segmentsOf, stepAlong } from './segments';
 import type { SolidsAt } from './solids';
 
 /** A freed light stands this far off the wall, in world units. */
@@ -21,9 +21,7 @@ export function buriedLights(lights: readonly Light[], field: LightField, solids
     if (!emitter?.castsShadows) return [];
     const { id, position } = light;
     const wallsAround = (point: Point, reach: number): Occluder[] =>
-      field
-        .occludersIn(grow(boxAt(point, [0, 0]), reach))
-        .filter(({ hull }) => !hull.transmission && hull.mask & emitter.mask);
+      field.occludersIn(boxNear(point, reach)).filter(({ hull }) => !hull.transmission && hull.mask & emitter.mask);
     const edgeAt = (point: Point): Hull | undefined =>
       wallsAround(point, 0).find((run) => liesOn(point, run))?.hull.source;
     const hullAt = (point: Point): Hull | undefined => edgeAt(point) ?? solidsAt(point, emitter.mask).at(0);
@@ -37,7 +35,7 @@ export function buriedLights(lights: readonly Light[], field: LightField, solids
         severity: 'error',
         ids: [id, hull.id],
         position,
-        box: grow(boxAt(position, [0, 0]), 8),
+        box: boxNear(position, 8),
         message: edgeAt(position)
           ? `The light ${quoted(light)} lies on an edge of ${quoted(hull)}, which blocks all of it.`
           : `The light ${quoted(light)} is buried in the solid hull ${quoted(hull)}, and lights nothing outside it.`,
@@ -60,7 +58,7 @@ function waysOut(position: Point, walls: readonly Occluder[]): Point[] {
     .flatMap(segmentsOf)
     .filter(([from, to]) => distance(from, to) > 0)
     .flatMap((edge) => {
-      const foot = nearestOn(edge, position);
+      const foot = nearestOnSegment(position, ...edge);
       const [x, y] = stepAlong(edge, STAND_OFF);
       return [translate(foot, [-y, x]), translate(foot, [y, -x])];
     })

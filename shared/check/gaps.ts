@@ -1,4 +1,4 @@
-import { boxAround, boxAt, grow, type Point } from '../geometry/box';
+import { boxAround, boxNear, grow, type Point } from '../geometry/box';
 import { distance, rounded, translate } from '../geometry/polygon';
 import { outlineHolds, visibilityOutline } from '../geometry/visibility';
 import type { LightField } from '../lighting/field';
@@ -43,7 +43,7 @@ function mouthAt(narrow: Narrow, field: LightField, solidsAt: SolidsAt): Mouth |
   const { hull, other, corner, foot } = narrow;
   const mask = maskOf(hull) & maskOf(other);
   const middle: Point = [(corner[0] + foot[0]) / 2, (corner[1] + foot[1]) / 2];
-  const spot = boxAt(middle, [0, 0]);
+  const spot = boxNear(middle);
   const walls = field.occludersIn(grow(spot, CLEAR)).filter((run) => !run.hull.transmission && run.hull.mask & mask);
   const sight = visibilityOutline(...middle, 2 * CLEAR, walls);
   const [acrossX, acrossY] = stepAlong([corner, foot], CLEAR);

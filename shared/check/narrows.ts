@@ -1,9 +1,9 @@
 // Finds where a corner of one wall stops just short of another.
-import { boxAround, boxAt, grow, type Point } from '../geometry/box';
-import { distance, distanceToSegment } from '../geometry/polygon';
+import { boxAround, boxNear, type Point } from '../geometry/box';
+import { distance, distanceToSegment, nearestOnSegment } from '../geometry/polygon';
 import type { LightField } from '../lighting/field';
 import type { Hull } from '../scene/schema';
-import { crossing, nearestOn, type Segment, segmentsOf } from './segments';
+import { crossing, type Segment, segmentsOf } from './segments';
 import { isOpaque, maskOf } from './solids';
 
 // In world units.
@@ -49,14 +49,14 @@ export function findNarrows(hulls: readonly Hull[], field: LightField): Narrow[]
   for (const hull of walls) {
     for (const corner of hull.holes.length > 0 ? hull.points.concat(...hull.holes) : hull.points) {
       const tip = tipAt(hull, corner);
-      for (const run of field.occludersIn(grow(boxAt(corner, [0, 0]), MAX_GAP))) {
+      for (const run of field.occludersIn(boxNear(corner, MAX_GAP))) {
         const other = run.hull.source;
         if ((other === hull && !tip) || !walls.has(other) || !(maskOf(other) & maskOf(hull))) continue;
         for (const edge of segmentsOf(run)) {
           const width = distanceToSegment(corner, ...edge);
           if (width <= TOUCH || width > MAX_GAP) continue;
           if (other === hull && tip?.some((point) => edge.some((end) => distance(point, end) === 0))) continue;
-          const foot = nearestOn(edge, corner);
+          const foot = nearestOnSegment(corner, ...edge);
           narrows.push({ hull, corner, other, foot, footIsCorner: edge.includes(foot), width });
         }
       }
@@ -69,7 +69,7 @@ export function findNarrows(hulls: readonly Hull[], field: LightField): Narrow[]
 export function meetsNearby({ hull, other, corner, width }: Narrow, field: LightField): boolean {
   if (hull === other) return false;
   const reach = SAME_PLACE * Math.max(1 / 4, width / MAX_GAP);
-  const runs = field.occludersIn(grow(boxAt(corner, [0, 0]), reach));
+  const runs = field.occludersIn(boxNear(corner, reach));
   const [own, others] = [hull, other].map((wall) => runs.filter((run) => run.hull.source === wall).flatMap(segmentsOf));
   return own.some((a) => others.some((b) => contacts(a, b).some((point) => distance(point, corner) <= reach)));
 }

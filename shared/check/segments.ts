@@ -14,14 +14,6 @@ export function segmentsOf({ edges }: EdgeRun): Segment[] {
   return segments;
 }
 
-/** An end of the segment is returned as it is, so that it can be told by identity. */
-export function nearestOn([from, to]: Segment, [x, y]: Point): Point {
-  const dx = to[0] - from[0];
-  const dy = to[1] - from[1];
-  const t = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy || 1);
-  return t <= 0 ? from : t >= 1 ? to : [from[0] + t * dx, from[1] + t * dy];
-}
-
 /** Undefined if the segments miss each other or are parallel. */
 export function crossing([[ax, ay], [bx, by]]: Segment, [[cx, cy], [dx, dy]]: Segment): Point | undefined {
   const turn = (bx - ax) * (dy - cy) - (by - ay) * (dx - cx);

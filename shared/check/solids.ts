@@ -1,6 +1,6 @@
 import RBush from 'rbush';
 import { isDerived } from '../formats/link/ids';
-import { type Box, boxAround, boxAt, type Point } from '../geometry/box';
+import { boxAround, boxNear, type Box, type Point } from '../geometry/box';
 import { encloses } from '../geometry/polygon';
 import { HULL_DEFAULTS } from '../scene/defaults';
 import type { Hull } from '../scene/schema';
@@ -22,7 +22,7 @@ export function indexSolids(hulls: readonly Hull[]): SolidsAt {
   const index = new RBush<Box & { hull: Hull }>().load(solids.map((hull) => ({ ...boxAround(hull.points), hull })));
   return (point, mask) =>
     index
-      .search(boxAt(point, [0, 0]))
+      .search(boxNear(point))
       .map(({ hull }) => hull)
       .filter((hull) => (maskOf(hull) & mask) !== 0 && encloses([hull.points, ...hull.holes], point));
 }

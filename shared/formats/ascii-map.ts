@@ -1,5 +1,5 @@
 // A scene as text, for terminals, reviews and diffs.
-import { type Box, boxAround, boxAt, grow, overlaps, type Point } from '../geometry/box';
+import { boxAround, boxAt, boxNear, overlaps, type Box, type Point } from '../geometry/box';
 import { encloses } from '../geometry/polygon';
 import { clamp } from '../geometry/scalar';
 import type { Hull, Scene } from '../scene/schema';
@@ -72,7 +72,7 @@ function drawLand(sheet: Sheet, land: Land): void {
   const searched =
     cell[0] / scale <= TREE_SAMPLE
       ? [region]
-      : Array.from(centresIn(sheet, region), (centre) => grow(boxAround([centre]), (TREE_SAMPLE * scale) / 2));
+      : Array.from(centresIn(sheet, region), (centre) => boxNear(centre, (TREE_SAMPLE * scale) / 2));
   const trees = searched.flatMap(({ minX, minY, maxX, maxY }) =>
     placementsIn(land, { minX: minX / scale, minY: minY / scale, maxX: maxX / scale, maxY: maxY / scale }),
   );

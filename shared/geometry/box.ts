@@ -13,6 +13,11 @@ export function boxAt([x, y]: Point, [width, height]: Point): Box {
   return { minX: x, minY: y, maxX: x + width, maxY: y + height };
 }
 
+/** The square that reaches this far to each side of a point; by default, the point alone. */
+export function boxNear([x, y]: Point, reach = 0): Box {
+  return { minX: x - reach, minY: y - reach, maxX: x + reach, maxY: y + reach };
+}
+
 export function boxAround(points: readonly Point[]): Box {
   let minX = Infinity;
   let minY = Infinity;
@@ -33,10 +38,35 @@ export function grow(box: Box, margin: number): Box {
   return { minX: box.minX - margin, minY: box.minY - margin, maxX: box.maxX + margin, maxY: box.maxY + margin };
 }
 
+/** Clockwise on a screen, from the top left. */
+export function boxCorners({ minX, minY, maxX, maxY }: Box): Point[] {
+  return [
+    [minX, minY],
+    [maxX, minY],
+    [maxX, maxY],
+    [minX, maxY],
+  ];
+}
+
+/** Inside out if the two do not overlap. */
+export function intersection(a: Box, b: Box): Box {
+  return {
+    minX: Math.max(a.minX, b.minX),
+    minY: Math.max(a.minY, b.minY),
+    maxX: Math.min(a.maxX, b.maxX),
+    maxY: Math.min(a.maxY, b.maxY),
+  };
+}
+
 export function overlaps(a: Box, b: Box): boolean {
   return a.minX <= b.maxX && b.minX <= a.maxX && a.minY <= b.maxY && b.minY <= a.maxY;
 }
 
 export function holds(outer: Box, inner: Box): boolean {
   return inner.minX >= outer.minX && inner.maxX <= outer.maxX && inner.minY >= outer.minY && inner.maxY <= outer.maxY;
+}
+
+/** Leaves out the right and bottom borders, so that of boxes side by side just one owns a point. */
+export function owns(box: Box, point: Point): boolean {
+  return point[0] >= box.minX && point[0] < box.maxX && point[1] >= box.minY && point[1] < box.maxY;
 }

@@ -1,4 +1,5 @@
 import type { Point } from './box';
+import { clamp } from './scalar';
 
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -8,18 +9,17 @@ export function translate([x, y]: Point, [dx, dy]: Point): Point {
   return [x + dx, y + dy];
 }
 
-/** The point of a segment that is nearest to another. */
-export function nearestOnSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): Point {
-  const [dx, dy] = [bx - ax, by - ay];
-  const t = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
-  return [ax + t * dx, ay + t * dy];
+/** The point of a segment that is nearest to another. An end is returned as it is, so it can be told by identity. */
+export function nearestOnSegment([x, y]: Point, from: Point, to: Point): Point {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const t = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy || 1);
+  return t <= 0 ? from : t >= 1 ? to : [from[0] + t * dx, from[1] + t * dy];
 }
 
 export function distanceToSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
   const dx = bx - ax;
   const dy = by - ay;
-  const along = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1);
-  const t = Math.min(1, Math.max(0, along));
+  const t = clamp(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return Math.sqrt((x - ax - t * dx) ** 2 + (y - ay - t * dy) ** 2);
 }
 

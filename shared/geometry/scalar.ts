@@ -9,6 +9,9 @@ export function smoothstep(from: number, to: number, value: number): number {
   return t * t * (3 - 2 * t);
 }
 
+/** From 0 up to `period`, for negative values too. */
+export const wrap = (value: number, period: number): number => ((value % period) + period) % period;
+
 export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;

@@ -1,4 +1,5 @@
 import type { Box } from './box';
+import { clamp } from './scalar';
 import type { Sector } from './sector';
 import type { EdgeRun } from './visibility';
 
@@ -48,7 +49,7 @@ export class WedgeEdges<Edge extends EdgeRun & Box> {
     private readonly edges: readonly Edge[],
     discRadius: number,
   ) {
-    const count = 2 ** Math.min(11, Math.max(3, Math.floor(Math.log2(edges.length))));
+    const count = 2 ** clamp(Math.floor(Math.log2(edges.length)), 3, 11);
     this.bins = Array.from({ length: count }, () => []);
     this.binsPerRadian = count / (2 * Math.PI);
     this.seen = new Int32Array(edges.length);

@@ -1,5 +1,5 @@
 // Animation is a pure function of time, so scrubbing, `--render --time` and a game all show the same light.
-import { toHex, toRgb } from '../scene/color';
+import { mixRgb, toHex, toRgb } from '../scene/color';
 import { memoised } from '../scene/memo';
 import type { Light, LightAnimation } from '../scene/schema';
 
@@ -48,8 +48,7 @@ function rampAt(colors: readonly string[], cycle: number): string {
   const index = Math.floor(place);
   const from = toRgb(colors[index % colors.length]);
   const to = toRgb(colors[(index + 1) % colors.length]);
-  const blend = (channel: number): number => from[channel] + (to[channel] - from[channel]) * (place - index);
-  return toHex([blend(0), blend(1), blend(2)]);
+  return toHex(mixRgb(from, to, place - index));
 }
 
 function animated(light: Light, { flicker, pulse, ramp, phase = 0, seed }: LightAnimation, time: number): Light {

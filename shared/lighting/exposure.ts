@@ -1,5 +1,5 @@
 // Samples the sum of the lights on a coarse grid over the scene's region.
-import { type Box, boxAt, type Point } from '../geometry/box';
+import { boxAt, boxNear, type Box, type Point } from '../geometry/box';
 import type { Emitter } from './emitter';
 import type { LightField } from './field';
 import { groupFactor } from './groups';
@@ -68,7 +68,7 @@ export function exposureGrid(
 export function exposureAt(point: Point, field: LightField, groups: readonly Group[]): Exposure {
   const sums = new Map<string | undefined, Rgb>();
   const shares: Exposure['shares'][number][] = [];
-  for (const emitter of field.emittersIn(boxAt(point, [0, 0])).filter(counts)) {
+  for (const emitter of field.emittersIn(boxNear(point)).filter(counts)) {
     const rgb = mixed(emitterLight(field, emitter, point), groupFactor(groups, emitter.group), (a, b) => a * b);
     sums.set(
       emitter.group,

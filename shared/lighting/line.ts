@@ -1,5 +1,6 @@
 // A line light is scaled by the share of its length that is visible.
 import type { Point } from '../geometry/box';
+import { clamp } from '../geometry/scalar';
 import { visibilityOutline } from '../geometry/visibility';
 import { allAround, eyeAt } from './cast';
 import type { Emitter, Profile } from './emitter';
@@ -29,7 +30,7 @@ function cuts(edges: readonly number[], { x, y }: Emitter, { axisX, axisY, halfL
     const start = aside(i);
     const run = aside(i + 2) - start;
     // An edge along the line meets it, if at all, where it is nearest the middle.
-    const along = first === last ? Math.min(1, Math.max(0, -start / run)) : first / (first - last);
+    const along = first === last ? clamp(-start / run, 0, 1) : first / (first - last);
     if (Math.abs(start + along * run) <= halfLength) return true;
   }
   return false;

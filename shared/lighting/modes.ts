@@ -1,5 +1,5 @@
 // Each light is either in a bake's pages or drawn by the game, so none counts twice.
-import { boxAround, type Box, grow } from '../geometry/box';
+import { boxAround, boxNear, type Box } from '../geometry/box';
 import { distanceToOutline } from '../geometry/polygon';
 import { TrackedIndex } from '../geometry/tracked-index';
 import { LIGHT_DEFAULTS } from '../scene/defaults';
@@ -31,7 +31,7 @@ const doorsIn = memoised((hulls: readonly Hull[]): Doors | undefined => {
 function reachesDoor({ position, radius, length = LIGHT_DEFAULTS.length }: Light, doors: Doors): boolean {
   const reach = radius + length / 2;
   return doors
-    .search(grow(boxAround([position]), reach))
+    .search(boxNear(position, reach))
     .some(
       ({ hull: { points, holes, open } }) =>
         distanceToOutline(position, points, !open) < reach ||

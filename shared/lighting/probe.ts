@@ -1,4 +1,4 @@
-import { boxAround, boxAt, type Box, grow, overlaps, type Point } from '../geometry/box';
+import { boxAround, boxNear, grow, overlaps, type Box, type Point } from '../geometry/box';
 import { outlineHolds } from '../geometry/visibility';
 import type { Rgb } from '../scene/color';
 import type { Group, Hull, Light } from '../scene/schema';
@@ -49,7 +49,7 @@ export function probeLights(
   point: Point,
   groups: readonly Group[] = [],
 ): Contribution[] {
-  const spot = boxAt(point, [0, 0]);
+  const spot = boxNear(point);
   const near = lights.filter(
     (light) =>
       Math.abs(light.position[0] - point[0]) < light.radius + sourceExtent(light) &&

@@ -1,24 +1,21 @@
 // Ambient zones. Each mixes its colour over the ambient light below it, fading in from its outline.
 import { boxAround, overlaps, type Point } from '../geometry/box';
 import { distanceToOutline, distanceToSegment, encloses } from '../geometry/polygon';
-import { type Rgb, toRgb } from '../scene/color';
+import { clamp, mix, smoothstep } from '../geometry/scalar';
+import { mixRgb, toRgb, type Rgb } from '../scene/color';
 import type { Zone } from '../scene/schema';
 import { gridBox, type TexelGrid } from './grid';
 
 /** A zone's share at a distance inside its outline. */
 function featherShare(distance: number, feather: number): number {
-  if (distance >= feather) return 1;
-  const t = distance / feather;
-  return t * t * (3 - 2 * t);
+  return distance >= feather ? 1 : smoothstep(0, feather, distance);
 }
 
 export function ambientAt(zones: readonly Zone[], ambient: Rgb, x: number, y: number): Rgb {
   return zones.reduce((below: Rgb, { points, color, feather, enabled }): Rgb => {
     if (!enabled || !encloses([points], [x, y])) return below;
     const share = featherShare(distanceToOutline([x, y], points, true), feather);
-    const own = toRgb(color);
-    const mix = (channel: number): number => below[channel] + (own[channel] - below[channel]) * share;
-    return [mix(0), mix(1), mix(2)];
+    return mixRgb(below, toRgb(color), share);
   }, ambient);
 }
 
@@ -64,7 +61,7 @@ function mixZone(out: Float32Array, grid: TexelGrid, zone: Zone, distances: Floa
 /** Lowers the distances of the texels in a row that lie within `feather` of an edge. */
 function nearEdge(distances: Float64Array, row: number, a: Point, b: Point, feather: number): void {
   if (row + feather <= Math.min(a[1], b[1]) || row - feather >= Math.max(a[1], b[1])) return;
-  const xAt = (y: number): number => a[0] + (b[0] - a[0]) * Math.min(1, Math.max(0, (y - a[1]) / (b[1] - a[1])));
+  const xAt = (y: number): number => mix(a[0], b[0], clamp((y - a[1]) / (b[1] - a[1]), 0, 1));
   const ends = [xAt(row - feather), xAt(row + feather)];
   const last = Math.min(distances.length - 1, Math.max(...ends) + feather);
   for (let column = Math.max(0, Math.ceil(Math.min(...ends) - feather)); column <= last; column++) {

@@ -1,6 +1,6 @@
 // The clipboard holds a small scene file, so that it is written, read and checked like any other.
 import { translation } from '../geometry/affine';
-import type { Point } from '../geometry/box';
+import { boxAround, boxAt, boxCorners, type Point } from '../geometry/box';
 import { goesWith, type Part } from './attachments';
 import { counted } from './checks';
 import { createLayer, createScene, insertAllForMerging, newId } from './create';
@@ -84,26 +84,16 @@ function readFragment(text: string, scenePath: PasteOptions['scenePath']): Scene
 }
 
 function offsetTo(centre: Point, fragment: Scene, sizes: ImageSizes | undefined): Point {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  const include = ([x, y]: Point): void => {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  };
-  for (const { position } of [...fragment.lights, ...fragment.props]) include(position);
-  for (const { points } of [...fragment.hulls, ...fragment.zones]) points.forEach(include);
-  for (const { position, size = [0, 0] } of fragment.markers) {
-    include(position);
-    include([position[0] + size[0], position[1] + size[1]]);
-  }
-  for (const { sprites, space } of fragment.layers) {
-    if (space === 'world')
-      for (const sprite of sprites) spriteCorners(sprite, sizes?.get(sprite.image)).forEach(include);
-  }
-  if (left > right) return [0, 0];
+  const sprites = fragment.layers.flatMap(({ sprites, space }) => (space === 'world' ? sprites : []));
+  const { minX, minY, maxX, maxY } = boxAround([
+    ...[...fragment.lights, ...fragment.props].map(({ position }) => position),
+    ...[...fragment.hulls, ...fragment.zones].flatMap(({ points }) => points),
+    ...fragment.markers.flatMap(({ position, size = [0, 0] }) => boxCorners(boxAt(position, size))),
+    ...sprites.flatMap((sprite) => spriteCorners(sprite, sizes?.get(sprite.image))),
+  ]);
+  if (minX > maxX) return [0, 0];
   // Whole units, so that art on the pixel grid stays on it.
-  return [Math.round(centre[0] - (left + right) / 2), Math.round(centre[1] - (top + bottom) / 2)];
+  return [Math.round(centre[0] - (minX + maxX) / 2), Math.round(centre[1] - (minY + maxY) / 2)];
 }
 
 /** Sprites return to their own layer if they can, then to the chosen one, and else to a new one like their own. */

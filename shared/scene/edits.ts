@@ -2,6 +2,7 @@
 // `EditError` sooner than make a scene that the parser would refuse. New ids must come from `newId`.
 import { translation, type Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
+import { clamp } from '../geometry/scalar';
 import { detach, goesWith, placedHull, placedLight, spriteMotion, type Part } from './attachments';
 import { checked, counted, patched } from './checks';
 import { insertAllForMerging } from './create';
@@ -229,7 +230,7 @@ export function removeLayer(scene: Scene, id: string): Scene {
 
 export function moveLayer(scene: Scene, id: string, toIndex: number): Scene {
   const layer = scene.layers.find((candidate) => candidate.id === id);
-  const index = Math.max(0, Math.min(scene.layers.length - 1, toIndex));
+  const index = clamp(toIndex, 0, scene.layers.length - 1);
   if (!layer || scene.layers[index] === layer) return scene;
   const layers = scene.layers.filter((other) => other !== layer);
   layers.splice(index, 0, layer);

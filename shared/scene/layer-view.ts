@@ -1,5 +1,5 @@
 // Where a layer's sprites appear and in what order. Drawing and picking both ask here, so they agree.
-import { boxAround, type Box, type Point } from '../geometry/box';
+import { boxAround, boxAt, type Box, type Point } from '../geometry/box';
 import type { Layer, Sprite } from './schema';
 import { spriteCorners, type ImageSizes } from './sprite';
 
@@ -9,6 +9,11 @@ interface View {
   readonly y: number;
   /** Pixels per unit. */
   readonly zoom: number;
+}
+
+/** What a view of `size` pixels shows. */
+export function visibleBox({ x, y, zoom }: View, [width, height]: Point): Box {
+  return boxAt([x, y], [width / zoom, height / zoom]);
 }
 
 /**

@@ -1,6 +1,7 @@
 // What a cell shows, and where.
 import type { Affine } from '../geometry/affine';
 import type { Point } from '../geometry/box';
+import { wrap } from '../geometry/scalar';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_MASK, TURN_120 } from './cells';
 import { cellFoot } from './grid';
 import { memoised } from './memo';
@@ -54,7 +55,7 @@ export function tileFrames(tileset: Tileset, tile: number): Tileset['animations'
 /** The frame of a tile or sprite that shows after `seconds`. */
 export function frameAt<Frame extends { readonly duration: number }>(frames: readonly Frame[], seconds: number): Frame {
   const loop = frames.reduce((sum, { duration }) => sum + duration, 0);
-  let left = (((seconds * 1000) % loop) + loop) % loop;
+  let left = wrap(seconds * 1000, loop);
   return frames.find(({ duration }) => (left -= duration) < 0) ?? frames[0];
 }
 

@@ -1,4 +1,5 @@
 // A bird: two triangles that share its spine, with a wing cut out of each.
+import { mix } from '../geometry/scalar';
 import { buildMesh, type Mesh, type MeshPoint, type MeshTexture } from './mesh';
 
 /** Metres. The triangles are larger than the bird that is cut from them. */
@@ -24,7 +25,7 @@ function birdTexture(): MeshTexture {
   const data = new Uint8Array(SIDE * SIDE * 4);
   for (let i = 0; i < SIDE * SIDE; i++) {
     const [u, v] = [((i % SIDE) + 0.5) / SIDE, (Math.floor(i / SIDE) + 0.5) / SIDE];
-    const grey = plumage(NOSE + (TAIL - NOSE) * v, SPAN * u);
+    const grey = plumage(mix(NOSE, TAIL, v), SPAN * u);
     data.fill((grey || 0.8) * 255, i * 4, i * 4 + 3);
     data[i * 4 + 3] = grey > 0 ? 255 : 0;
   }

@@ -1,5 +1,5 @@
 // The pages in memory. They are only a cache of the land: edits and their undo live in the scene.
-import type { Box } from '../geometry/box';
+import { owns, type Box } from '../geometry/box';
 import { changedChunks, type TerrainChunk } from '../scene/terrain-chunks';
 import { CHUNK_METRES, type Ground } from './ground';
 import { shapeOf, type Land } from './land';
@@ -112,7 +112,7 @@ export class PageBook implements Ground {
   treesIn(box: Box): Placement[] {
     return pagesIn(box)
       .flatMap((key) => this.page(key).trees)
-      .filter(({ position: [x, y] }) => x >= box.minX && x < box.maxX && y >= box.minY && y < box.maxY);
+      .filter(({ position }) => owns(box, position));
   }
 
   /** Frees every page, and drops those on their way. */

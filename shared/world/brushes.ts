@@ -1,5 +1,6 @@
 // One dab of each brush. A dab is pure, copies only the chunks under it, and returns the same terrain if it did nothing.
-import type { Box, Point } from '../geometry/box';
+import { boxNear, grow, type Box, type Point } from '../geometry/box';
+import { distance } from '../geometry/polygon';
 import { clamp, mix, smoothstep } from '../geometry/scalar';
 import { CHUNK } from '../scene/cells';
 import { rounded } from '../scene/checks';
@@ -34,10 +35,8 @@ function boxOf({ centre: [x, y], radius }: Pick<Dab, 'centre' | 'radius'>): Box 
   if (!(Math.max(Math.abs(x), Math.abs(y)) + radius <= LIMITS.coordinate)) {
     throw new EditError(`Nothing can lie further than ${LIMITS.coordinate} from the origin`);
   }
-  return { minX: x - radius, minY: y - radius, maxX: x + radius, maxY: y + radius };
+  return boxNear([x, y], radius);
 }
-
-const between = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** Refuses what would save as a file that does not open. */
 function withEdits(terrain: Terrain, edits: Terrain['edits']): Terrain {
@@ -131,17 +130,16 @@ export function plantTree(terrain: Terrain, species: SpeciesName, at: Point): Te
 
 /** Plants on dry ground, `spacing` metres from any other tree. A strength of 1 about fills the brush. */
 export function plantTrees(land: Land, dab: Dab, species: SpeciesName, spacing: number): Terrain {
-  const { minX, minY, maxX, maxY } = boxOf(dab);
+  const box = boxOf(dab);
   const gap = Math.max(1, spacing);
-  const box = { minX: minX - gap, minY: minY - gap, maxX: maxX + gap, maxY: maxY + gap };
-  const taken = placementsIn(land, box).map(({ position }) => position);
-  const random = seededRandom(hash(Math.round(minX * 100), Math.round(minY * 100), taken.length));
+  const taken = placementsIn(land, grow(box, gap)).map(({ position }) => position);
+  const random = seededRandom(hash(Math.round(box.minX * 100), Math.round(box.minY * 100), taken.length));
   const tries = Math.min(1000, Math.ceil(clamp(dab.strength, 0, 1) * Math.PI * (dab.radius / gap) ** 2));
   let { terrain } = land;
   for (let attempt = 0; attempt < tries; attempt++) {
     const [angle, away] = [2 * Math.PI * random(), dab.radius * Math.sqrt(random())];
     const at: Point = [dab.centre[0] + away * Math.cos(angle), dab.centre[1] + away * Math.sin(angle)];
-    if (land.heightAt(...at) < terrain.waterLevel || taken.some((other) => between(other, at) < gap)) continue;
+    if (land.heightAt(...at) < terrain.waterLevel || taken.some((other) => distance(other, at) < gap)) continue;
     taken.push(at);
     terrain = plantTree(terrain, species, at);
   }
@@ -153,7 +151,7 @@ export function eraseTrees(terrain: Terrain, dab: Pick<Dab, 'centre' | 'radius'>
   let { edits } = stamp(terrain, dab, 'cleared', () => 1);
   for (const { x, y } of squaresIn(boxOf(dab), CHUNK_METRES)) {
     const chunk = chunkAt(edits, x, y);
-    const trees = chunk?.trees?.filter(({ position }) => between(position, dab.centre) > dab.radius);
+    const trees = chunk?.trees?.filter(({ position }) => distance(position, dab.centre) > dab.radius);
     if (!chunk || trees?.length === chunk.trees?.length) continue;
     edits = withChunk(edits, { ...chunk, trees: trees?.length ? trees : undefined });
   }

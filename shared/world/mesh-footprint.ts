@@ -2,6 +2,7 @@
 import type { Point } from '../geometry/box';
 import { unionSimpleShapes } from '../geometry/boolean';
 import { signedArea } from '../geometry/polygon';
+import { mix } from '../geometry/scalar';
 import { simplifyRing } from '../geometry/simplify';
 import type { Mesh, Vec3 } from './mesh';
 
@@ -21,7 +22,7 @@ function below(corners: readonly Vec3[], top: number): Point[] {
     const b = corners[(i + 1) % 3];
     const t = (top - a[2]) / (b[2] - a[2]);
     const kept: Point[] = a[2] <= top ? [[a[0], a[1]]] : [];
-    return a[2] <= top === b[2] <= top ? kept : [...kept, [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t]];
+    return a[2] <= top === b[2] <= top ? kept : [...kept, [mix(a[0], b[0], t), mix(a[1], b[1], t)]];
   });
 }
 

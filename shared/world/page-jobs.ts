@@ -1,4 +1,5 @@
 // Both ends of the talk with a page worker. Starting the worker is left to the page, since this code knows no DOM.
+import { grow } from '../geometry/box';
 import type { Terrain } from '../scene/schema';
 import { chunkAt, chunkList, chunkTree } from '../scene/terrain-chunks';
 import { reaches, type PageMaker } from './book';
@@ -16,15 +17,11 @@ export interface PageJob {
 }
 
 function editsFor({ edits }: Terrain, key: PageKey): Terrain['edits'] {
-  const { minX, minY, maxX, maxY } = pageBox(key);
-  const by = CHUNK_METRES;
   // A coarse page spans more places than a scene has chunks.
   const near =
     key.level > LAST_TREE_LEVEL
       ? chunkList(edits)
-      : squaresIn({ minX: minX - by, minY: minY - by, maxX: maxX + by, maxY: maxY + by }, by).flatMap(
-          ({ x, y }) => chunkAt(edits, x, y) ?? [],
-        );
+      : squaresIn(grow(pageBox(key), CHUNK_METRES), CHUNK_METRES).flatMap(({ x, y }) => chunkAt(edits, x, y) ?? []);
   return chunkTree(near.filter((chunk) => reaches(chunk, key)));
 }
 

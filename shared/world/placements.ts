@@ -1,4 +1,4 @@
-import type { Box } from '../geometry/box';
+import { owns, type Box } from '../geometry/box';
 import { chunkAt, type PlantedTree } from '../scene/terrain-chunks';
 import { planeReader } from './cell-values';
 import { CELL, CHUNK_METRES, squaresIn, type Ground } from './ground';
@@ -19,6 +19,6 @@ export function placementsIn(land: Land, box: Box, ground: Ground = land): Place
   );
   const planted = squaresIn(box, CHUNK_METRES)
     .flatMap(({ x, y }) => chunkAt(edits, x, y)?.trees ?? [])
-    .filter(({ position: [x, y] }) => x >= box.minX && x < box.maxX && y >= box.minY && y < box.maxY);
+    .filter(({ position }) => owns(box, position));
   return [...scattered, ...planted].map((tree) => ({ ...tree, z: ground.heightAt(...tree.position) }));
 }

@@ -1,6 +1,6 @@
 // Where the sun stands and what colour it gives, for the live picture and the bake alike.
-import { mix, smoothstep } from '../geometry/scalar';
-import { toRgb, type Rgb } from '../scene/color';
+import { mix, smoothstep, wrap } from '../geometry/scalar';
+import { mixRgb, toRgb, type Rgb } from '../scene/color';
 import type { Group, Scene, Sun } from '../scene/schema';
 
 export interface Sunlight {
@@ -42,8 +42,7 @@ function blended(fromNoon: number, colorOf: (key: Key) => Rgb): Rgb {
   );
   const [before, after] = [KEYS[index - 1], KEYS[index]];
   const share = (fromNoon - before[0]) / (after[0] - before[0]);
-  const [a, b] = [colorOf(before), colorOf(after)];
-  return [mix(a[0], b[0], share), mix(a[1], b[1], share), mix(a[2], b[2], share)];
+  return mixRgb(colorOf(before), colorOf(after), share);
 }
 
 const skyAt = (fromNoon: number): Pick<Sunlight, 'zenith' | 'horizon'> => ({
@@ -54,7 +53,7 @@ const skyAt = (fromNoon: number): Pick<Sunlight, 'zenith' | 'horizon'> => ({
 /** The hour after a game has run for some seconds, if the sun has one. A day with no set hour starts at noon. */
 export function hourAt({ time, dayLength }: Sun, seconds: number): number | undefined {
   if (dayLength === undefined) return time;
-  return ((((time ?? 12) + (24 * seconds) / dayLength) % 24) + 24) % 24;
+  return wrap((time ?? 12) + (24 * seconds) / dayLength, 24);
 }
 
 /** How far lamps that wait for the dark are lit, from 0 to 1. In steps, so that a passing day seldom relights them. */

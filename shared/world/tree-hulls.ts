@@ -1,5 +1,15 @@
 // Trunks as hulls, so that they shade lamps by the same code as walls do, live and baked.
-import { type Box, boxAround, boxAt, grow, overlaps, type Point } from '../geometry/box';
+import {
+  boxAround,
+  boxAt,
+  boxCorners,
+  boxNear,
+  grow,
+  intersection,
+  overlaps,
+  type Box,
+  type Point,
+} from '../geometry/box';
 import { createMemo, memoised } from '../scene/memo';
 import type { Hull, Light, Scene } from '../scene/schema';
 import type { PlantedTree } from '../scene/terrain-chunks';
@@ -29,15 +39,10 @@ const trunkHull = memoised((tree: PlantedTree, pixelsPerMetre: number): Hull => 
 
 /** Where a trunk may come between the light and the region, if the light reaches it. */
 function shadingBox({ position, radius, sourceRadius = 0, length = 0 }: Light, region: Box): Box | undefined {
-  const source = grow(boxAround([position]), sourceRadius + length / 2);
+  const source = boxNear(position, sourceRadius + length / 2);
   const lit = grow(source, radius);
   if (!overlaps(lit, region)) return undefined;
-  return {
-    minX: Math.min(source.minX, Math.max(lit.minX, region.minX)),
-    minY: Math.min(source.minY, Math.max(lit.minY, region.minY)),
-    maxX: Math.max(source.maxX, Math.min(lit.maxX, region.maxX)),
-    maxY: Math.max(source.maxY, Math.min(lit.maxY, region.maxY)),
-  };
+  return boxAround([source, intersection(lit, region)].flatMap(boxCorners));
 }
 
 /**

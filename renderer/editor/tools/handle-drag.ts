@@ -1,6 +1,6 @@
 import type { Point } from '../../../shared/geometry/box';
 import { translate } from '../../../shared/geometry/polygon';
-import { toDegrees } from '../../../shared/geometry/scalar';
+import { clamp, toDegrees } from '../../../shared/geometry/scalar';
 import { moveVertex, updateZone } from '../../../shared/scene/edits';
 import { LIMITS } from '../../../shared/scene/limits';
 import { bearing } from '../light-shape';
@@ -12,7 +12,7 @@ import { rotation, scaling, transformSelection } from '../transform';
 import { spliceVertex } from '../vertices';
 import { featherFoot } from '../zone-shape';
 import { dragLightHandle } from './light-drag';
-import { clamp, offset, steppedAngle, travelAlong, type Grip, type PointerInput } from './tool';
+import { offset, steppedAngle, travelAlong, type Grip, type PointerInput } from './tool';
 
 function rotate(editor: EditorStore, { from, start }: Grip, { centre, angle }: Frame, event: PointerInput): void {
   const swept = bearing(centre, event.point) - bearing(centre, from);

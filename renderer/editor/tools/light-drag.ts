@@ -1,5 +1,6 @@
 import type { Point } from '../../../shared/geometry/box';
 import { distance, rounded, translate } from '../../../shared/geometry/polygon';
+import { clamp } from '../../../shared/geometry/scalar';
 import { updateLight } from '../../../shared/scene/edits';
 import { LIMITS } from '../../../shared/scene/limits';
 import type { Light } from '../../../shared/scene/schema';
@@ -8,7 +9,7 @@ import { bearing, halfTurn, lightShape, lineEnd, towards, type LightShape } from
 import { EVERY_HULL, snapPoint } from '../snapping';
 import type { LightTarget } from '../state';
 import type { EditorStore } from '../store';
-import { clamp, offset, steppedAngle, travelAlong, type Grip, type PointerInput } from './tool';
+import { offset, steppedAngle, travelAlong, type Grip, type PointerInput } from './tool';
 
 const LABELS: Record<LightTarget['part'], string> = {
   radius: 'Change radius',

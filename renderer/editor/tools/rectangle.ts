@@ -1,3 +1,4 @@
+import { boxCorners } from '../../../shared/geometry/box';
 import { boxedMachine } from './boxed';
 import type { Tool } from './tool';
 
@@ -6,10 +7,5 @@ export const rectangleTool: Tool = {
   label: 'Rectangle hull',
   key: 'R',
   hint: 'Drag to draw a hull that casts shadows. Shift makes it square, Alt draws from the centre.',
-  start: boxedMachine(({ minX, minY, maxX, maxY }) => [
-    [minX, minY],
-    [maxX, minY],
-    [maxX, maxY],
-    [minX, maxY],
-  ]),
+  start: boxedMachine(boxCorners),
 };

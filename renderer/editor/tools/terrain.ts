@@ -1,5 +1,6 @@
 import type { Point } from '../../../shared/geometry/box';
 import { distance } from '../../../shared/geometry/polygon';
+import { mix } from '../../../shared/geometry/scalar';
 import { EditError } from '../../../shared/scene/error';
 import { withFields } from '../../../shared/scene/identity';
 import type { Terrain } from '../../../shared/scene/schema';
@@ -64,7 +65,7 @@ function dabsAlong(from: Point, to: Point, step: number): Point[] {
   const stride = Math.max(step, length / MAX_DABS);
   return Array.from({ length: Math.floor(length / stride + 1e-9) }, (_, index): Point => {
     const share = ((index + 1) * stride) / length;
-    return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+    return [mix(from[0], to[0], share), mix(from[1], to[1], share)];
   });
 }
 

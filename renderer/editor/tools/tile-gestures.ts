@@ -1,5 +1,5 @@
 // What a drag of each tile tool does. A gesture is given the pointer in the layer's own units, at each step.
-import { boxAround, type Box, type Point } from '../../../shared/geometry/box';
+import { boxAround, boxNear, type Box, type Point } from '../../../shared/geometry/box';
 import { clamp } from '../../../shared/geometry/scalar';
 import { EditError } from '../../../shared/scene/edits';
 import { cellOfPoint } from '../../../shared/scene/grid';
@@ -116,11 +116,11 @@ export const flood: BeginGesture = (editor, pattern) => {
   const { layer, anchor } = pattern;
   const change = painting(pattern, (scene, paint) => floodFill(scene, layer.id, anchor, paint));
   editor.preview(change, undefined, labelOf(pattern, 'Fill'));
-  return { move: () => boxAround([anchor]), end: editor.commit };
+  return { move: () => boxNear(anchor), end: editor.commit };
 };
 
 export const pick: BeginGesture = (editor, { layer, anchor }) => {
-  let range = boxAround([anchor]);
+  let range = boxNear(anchor);
   return {
     move(point) {
       const [x, y] = cellOfPoint(layer.tiles.grid, point);

@@ -1,4 +1,5 @@
 import type { Box } from '../../../shared/geometry/box';
+import { wrap } from '../../../shared/geometry/scalar';
 import { cellAt, FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_MASK } from '../../../shared/scene/cells';
 import type { Tiles, Tileset } from '../../../shared/scene/schema';
 import { tileOf } from '../../../shared/scene/tiles';
@@ -34,7 +35,7 @@ export function createStamp(
 
 /** The stamp repeats in every direction. */
 export function stampTile({ columns, rows, tiles }: TileStamp, x: number, y: number): StampTile | null {
-  return tiles[(((y % rows) + rows) % rows) * columns + (((x % columns) + columns) % columns)] ?? null;
+  return tiles[wrap(y, rows) * columns + wrap(x, columns)] ?? null;
 }
 
 /** Copies a range of cells. Null if all are empty. */

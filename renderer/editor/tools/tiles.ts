@@ -1,6 +1,6 @@
-import { boxAround, type Box, type Point } from '../../../shared/geometry/box';
+import { boxCorners, boxNear, type Box, type Point } from '../../../shared/geometry/box';
 import { cellOfPoint, cellOutline, cellsBox, isStaggered } from '../../../shared/scene/grid';
-import { boxCorners, fromLayer, toLayer } from '../shapes';
+import { fromLayer, toLayer } from '../shapes';
 import type { EditorState } from '../state';
 import type { EditorStore } from '../store';
 import { showGhost } from './stamp';
@@ -35,7 +35,7 @@ function outlinesOf(state: EditorState, layer: TileLayer, range: Box): Point[][]
 }
 
 function showCursor(editor: EditorStore, begin: BeginGesture, pattern: Pattern): void {
-  const range = begin === stroke ? footprint(pattern.stamp, pattern.anchor) : boxAround([pattern.anchor]);
+  const range = begin === stroke ? footprint(pattern.stamp, pattern.anchor) : boxNear(pattern.anchor);
   const outlines = outlinesOf(editor.getState(), pattern.layer, range);
   if (begin === pick || pattern.stamp === 'erase') return editor.set({ sketch: { shape: 'stamp', outlines } });
   showGhost(editor, outlines, paintingRange(pattern, range));

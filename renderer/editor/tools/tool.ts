@@ -1,5 +1,6 @@
 import type { Point } from '../../../shared/geometry/box';
-import { toRadians } from '../../../shared/geometry/scalar';
+import { distance } from '../../../shared/geometry/polygon';
+import { clamp, toRadians } from '../../../shared/geometry/scalar';
 import { LIMITS } from '../../../shared/scene/limits';
 import type { EditorState, Handle, ToolId } from '../state';
 import type { EditorStore } from '../store';
@@ -65,13 +66,11 @@ export function nextName(kind: string, list: readonly unknown[]): string {
 const DRAG_DISTANCE = 4;
 
 export function isDrag(editor: EditorStore, from: Point, to: Point): boolean {
-  return Math.hypot(to[0] - from[0], to[1] - from[1]) * editor.getState().camera.zoom >= DRAG_DISTANCE;
+  return distance(from, to) * editor.getState().camera.zoom >= DRAG_DISTANCE;
 }
 
 // Adding 0 turns -0 into 0.
-export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value)) + 0;
-
-const whole = (value: number): number => clamp(Math.round(value), -LIMITS.coordinate, LIMITS.coordinate);
+const whole = (value: number): number => clamp(Math.round(value), -LIMITS.coordinate, LIMITS.coordinate) + 0;
 
 /** To a whole degree, or if `coarse`, as with Shift held, to 15. */
 export function steppedAngle(degrees: number, coarse: boolean): number {

@@ -1,7 +1,6 @@
-import { boxAround } from '../../../shared/geometry/box';
+import { boxAround, boxCorners } from '../../../shared/geometry/box';
 import { createZone } from '../../../shared/scene/create';
 import { addZones } from '../../../shared/scene/edits';
-import { boxCorners } from '../shapes';
 import { pathMachine } from './path';
 import { nextName, type Tool } from './tool';
 

@@ -1,12 +1,11 @@
 // A layer seen from so far that each cell is one colour. It is kept in sections, with a texel for each cell.
 import type { Regl } from 'regl';
-import { boxAt } from '../../../shared/geometry/box';
+import { boxAt, boxCorners } from '../../../shared/geometry/box';
 import type { Box, Point } from '../../../shared/geometry/box';
 import { CHUNK, ID_MASK } from '../../../shared/scene/cells';
 import type { Chunk, Chunks } from '../../../shared/scene/cells';
 import { cellCentre } from '../../../shared/scene/grid';
 import type { TileGrid } from '../../../shared/scene/schema';
-import { cornersOf } from '../quads';
 import type { Quad } from '../quads';
 import { chunksIn } from './chunks';
 import type { TilePalette } from './palette';
@@ -73,7 +72,7 @@ export class TileOverview {
     if (!section) {
       const quad: Quad = {
         picture: { texture: this.regl.texture(), size: [SECTION, SECTION] },
-        corners: cornersOf(boxAt([x, y], [SECTION, SECTION])).map((corner) => this.lattice.at(...corner)),
+        corners: boxCorners(boxAt([x, y], [SECTION, SECTION])).map((corner) => this.lattice.at(...corner)),
         source: [0, 0, SECTION, SECTION],
         nearest: false,
         finished: true,

@@ -2,14 +2,13 @@
 // reaches it, in the layer's order, so large tiles overlap rightly across chunks. Only whole pages are ever filtered,
 // so nothing bleeds from an atlas and no seam opens between tiles.
 import type { Regl } from 'regl';
-import { boxAt, grow } from '../../../shared/geometry/box';
+import { boxAt, boxCorners, grow } from '../../../shared/geometry/box';
 import type { Box } from '../../../shared/geometry/box';
 import type { Chunks } from '../../../shared/scene/cells';
 import { cellOrigin, drawRank } from '../../../shared/scene/grid';
 import { sameItems } from '../../../shared/scene/identity';
 import { frameAt } from '../../../shared/scene/tiles';
 import type { Camera, LayerView } from '../frame';
-import { cornersOf } from '../quads';
 import type { Picture, Quad, QuadQueue, Tint } from '../quads';
 import { cellsIn, chunksIn } from './chunks';
 import type { TileOverview } from './overview';
@@ -83,7 +82,7 @@ export class TilePages {
         if (page.cells.length === 0) continue;
         const picture = page.frames && page.picture ? page.picture : this.redraw(page, chunks, time, budget);
         const { minX, minY, maxX, maxY } = page.box;
-        const corners = cornersOf({ minX, maxX, minY: maxY, maxY: minY });
+        const corners = boxCorners({ minX, maxX, minY: maxY, maxY: minY });
         quads.push({ picture, corners, source: [1, 1, PAGE, PAGE], nearest, apron: 1, finished: true });
       }
     }

@@ -1,8 +1,8 @@
 import type { Framebuffer2D, Regl, Texture2D } from 'regl';
-import { boxAt } from '../../../shared/geometry/box';
+import { boxAt, boxCorners } from '../../../shared/geometry/box';
 import type { Camera } from '../frame';
 import { createTarget } from '../gpu';
-import { cornersOf, QuadQueue } from '../quads';
+import { QuadQueue } from '../quads';
 import type { Mix } from '../quads';
 import type { Channel } from '../surface-quads';
 
@@ -34,7 +34,7 @@ export function createPagePainter(regl: Regl, channel: Channel): PagePainter {
   const halved = {
     picture: { texture: doubled, size: [side, side] },
     source: [0, 0, side, side],
-    corners: cornersOf(boxAt([0, side], [side, -side])),
+    corners: boxCorners(boxAt([0, side], [side, -side])),
     nearest: false,
     finished: true,
   } as const;

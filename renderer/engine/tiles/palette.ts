@@ -1,6 +1,6 @@
 import { applyAffine, determinant } from '../../../shared/geometry/affine';
 import type { Affine } from '../../../shared/geometry/affine';
-import { boxAround, boxAt } from '../../../shared/geometry/box';
+import { boxAround, boxAt, boxCorners } from '../../../shared/geometry/box';
 import type { Box, Point } from '../../../shared/geometry/box';
 import { FLIP_DIAGONAL, TURN_120 } from '../../../shared/scene/cells';
 import { cellOrigin, cellOutline, cellsInBox } from '../../../shared/scene/grid';
@@ -8,7 +8,6 @@ import type { MappedArt } from '../../../shared/scene/pairing';
 import type { TileGrid, Tiles, Tileset } from '../../../shared/scene/schema';
 import { tileArt, tileFrames, tileMatrix, tileOf } from '../../../shared/scene/tiles';
 import type { TileArt } from '../../../shared/scene/tiles';
-import { cornersOf } from '../quads';
 import type { Quad, Tint } from '../quads';
 import { FLAT_TEXEL } from '../surface-quads';
 import type { Channel } from '../surface-quads';
@@ -52,7 +51,7 @@ export class TilePalette {
     const corners = tilesets.flatMap((tileset) =>
       sizesIn(tileset).flatMap((size) => turns.flatMap((turn) => this.corners(tileset, size, turn))),
     );
-    this.reach = boxAround([...corners, ...cornersOf(boxAt([0, 0], grid.cellSize))]);
+    this.reach = boxAround([...corners, ...boxCorners(boxAt([0, 0], grid.cellSize))]);
   }
 
   /** The cells whose tiles may show in a box of the world. */
@@ -116,7 +115,7 @@ export class TilePalette {
   /** A cell that names no tile shows the placeholder. */
   private unknown(): Quad {
     const outline = cellOutline(this.grid, 0, 0);
-    const corners = outline.length === 4 ? outline : cornersOf(boxAround(outline));
+    const corners = outline.length === 4 ? outline : boxCorners(boxAround(outline));
     const [left, top] = cellOrigin(this.grid, 0, 0);
     return { ...this.textures.placeholder, corners: corners.map(([x, y]) => [x - left, y - top]) };
   }
@@ -129,7 +128,7 @@ export class TilePalette {
 
   private corners(tileset: Tileset, size: Point, cell: number): Point[] {
     const matrix = this.matrix(tileset, size, cell);
-    return cornersOf(boxAt([0, 0], size)).map((corner) => applyAffine(matrix, corner));
+    return boxCorners(boxAt([0, 0], size)).map((corner) => applyAffine(matrix, corner));
   }
 }
 

@@ -1,6 +1,7 @@
 // A hamlet by a wood, seen from above. Places are in metres.
 import { turned } from '../../../renderer/editor/selection';
 import type { Point } from '../../../shared/geometry/box';
+import { toRadians } from '../../../shared/geometry/scalar';
 import { createScene } from '../../../shared/scene/create';
 import { TERRAIN_DEFAULTS } from '../../../shared/scene/defaults';
 import type { Scene } from '../../../shared/scene/schema';
@@ -150,7 +151,7 @@ export function buildHamlet(): Scene {
   }));
   const lights = PLACED.flatMap(([model, x, y, rotation = 0]) =>
     (GLOWS[model] ?? []).map(([name, across, down, radius, shine]) => {
-      const [dx, dy] = turned([across, down], (rotation * Math.PI) / 180);
+      const [dx, dy] = turned([across, down], toRadians(rotation));
       return {
         ...label(name, 'light'),
         position: toWorld([x + dx, y + dy]),

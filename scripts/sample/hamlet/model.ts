@@ -1,5 +1,6 @@
 // A small modeller that writes Wavefront OBJ. Metres: x right, y up, z towards the viewer.
 import { vec3 } from 'gl-matrix';
+import { toRadians } from '../../../shared/geometry/scalar';
 import type { Vec3 } from '../../../shared/world/mesh';
 import { FINISHES, LIBRARY, type Finish } from './finishes';
 
@@ -73,7 +74,7 @@ export const moved = (model: Model, [dx, dy, dz]: Vec3): Model =>
 
 export function turned(model: Model, about: 'X' | 'Y' | 'Z', degrees: number): Model {
   return mapped(model, (corner) => {
-    const [x, y, z] = vec3[`rotate${about}`]([0, 0, 0], corner, [0, 0, 0], (degrees * Math.PI) / 180);
+    const [x, y, z] = vec3[`rotate${about}`]([0, 0, 0], corner, [0, 0, 0], toRadians(degrees));
     return [x, y, z];
   });
 }

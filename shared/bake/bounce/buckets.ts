@@ -43,10 +43,10 @@ export function fileEdges(list: readonly number[]): Buckets {
       const y2 = (edges[4 * edge + 3] - y) / side;
       const lastRow = Math.min(rows - 1, Math.floor(Math.max(y1, y2) + SLACK));
       for (let row = Math.max(0, Math.floor(Math.min(y1, y2) - SLACK)); row <= lastRow; row++) {
-        const top = y1 === y2 ? x1 : x1 + (x2 - x1) * clamp((row - SLACK - y1) / (y2 - y1), 1);
-        const bottom = y1 === y2 ? x2 : x1 + (x2 - x1) * clamp((row + 1 + SLACK - y1) / (y2 - y1), 1);
-        const first = clamp(Math.floor(Math.min(top, bottom) - SLACK), columns - 1);
-        const last = clamp(Math.floor(Math.max(top, bottom) + SLACK), columns - 1);
+        const top = y1 === y2 ? x1 : x1 + (x2 - x1) * upTo((row - SLACK - y1) / (y2 - y1), 1);
+        const bottom = y1 === y2 ? x2 : x1 + (x2 - x1) * upTo((row + 1 + SLACK - y1) / (y2 - y1), 1);
+        const first = upTo(Math.floor(Math.min(top, bottom) - SLACK), columns - 1);
+        const last = upTo(Math.floor(Math.max(top, bottom) + SLACK), columns - 1);
         for (let column = first; column <= last; column++) visit(row * columns + column, edge);
       }
     }
@@ -60,17 +60,18 @@ export function fileEdges(list: readonly number[]): Buckets {
   return { edges, x, y, side, columns, rows, starts, members };
 }
 
-export function clamp(value: number, limit: number): number {
+/** `clamp` from 0, by comparisons: `Math.min` and `Math.max` must also order -0 and NaN, and this runs for each ray. */
+export function upTo(value: number, limit: number): number {
   return value < 0 ? 0 : value > limit ? limit : value;
 }
 
 /** Every edge that touches a box, and some near it. */
 export function edgesIn({ x, y, side, columns, rows, starts, members }: Buckets, box: Box): Set<number> {
   const found = new Set<number>();
-  const first = clamp(Math.floor((box.minX - x) / side), columns);
-  const end = clamp(Math.floor((box.maxX - x) / side) + 1, columns);
-  const endRow = clamp(Math.floor((box.maxY - y) / side) + 1, rows);
-  for (let row = clamp(Math.floor((box.minY - y) / side), rows); row < endRow; row++) {
+  const first = upTo(Math.floor((box.minX - x) / side), columns);
+  const end = upTo(Math.floor((box.maxX - x) / side) + 1, columns);
+  const endRow = upTo(Math.floor((box.maxY - y) / side) + 1, rows);
+  for (let row = upTo(Math.floor((box.minY - y) / side), rows); row < endRow; row++) {
     for (let i = starts[row * columns + first]; i < starts[row * columns + end]; i++) found.add(members[i]);
   }
   return found;
@@ -79,17 +80,17 @@ export function edgesIn({ x, y, side, columns, rows, starts, members }: Buckets,
 /** Whether any edge lies within `radius` of a point. Given a list, it adds them all to it. */
 export function edgesNear(buckets: Buckets, px: number, py: number, radius: number, found?: number[]): boolean {
   const { edges, x, y, side, columns, rows, starts, members } = buckets;
-  const first = clamp(Math.floor((px - radius - x) / side), columns) | 0;
-  const end = clamp(Math.floor((px + radius - x) / side) + 1, columns) | 0;
-  const endRow = clamp(Math.floor((py + radius - y) / side) + 1, rows) | 0;
-  for (let row = clamp(Math.floor((py - radius - y) / side), rows) | 0; row < endRow; row++) {
+  const first = upTo(Math.floor((px - radius - x) / side), columns) | 0;
+  const end = upTo(Math.floor((px + radius - x) / side) + 1, columns) | 0;
+  const endRow = upTo(Math.floor((py + radius - y) / side) + 1, rows) | 0;
+  for (let row = upTo(Math.floor((py - radius - y) / side), rows) | 0; row < endRow; row++) {
     for (let i = starts[row * columns + first]; i < starts[row * columns + end]; i++) {
       const at = 4 * members[i];
       const ax = edges[at] - px;
       const ay = edges[at + 1] - py;
       const dx = edges[at + 2] - edges[at];
       const dy = edges[at + 3] - edges[at + 1];
-      const along = clamp(-(ax * dx + ay * dy) / (dx * dx + dy * dy), 1);
+      const along = upTo(-(ax * dx + ay * dy) / (dx * dx + dy * dy), 1);
       const offX = ax + along * dx;
       const offY = ay + along * dy;
       if (offX * offX + offY * offY > radius * radius) continue;

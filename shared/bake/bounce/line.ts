@@ -1,4 +1,4 @@
-import { clamp } from './buckets';
+import { upTo } from './buckets';
 import type { Walls } from './walls';
 
 /** Offsets rays. Its multiples spread evenly between whole numbers, and never fall on a tile's border. */
@@ -88,8 +88,8 @@ export class Line {
     const acrossY = side * Math.abs(perY);
     let enter = Math.max(from, nearX, nearY);
     if (!(enter < nearX + columns * acrossX && enter < nearY + rows * acrossY)) return;
-    let column = clamp(Math.floor((enter * dx - left) / side), columns - 1) | 0;
-    let row = clamp(Math.floor((enter * dy - top) / side), rows - 1) | 0;
+    let column = upTo(Math.floor((enter * dx - left) / side), columns - 1) | 0;
+    let row = upTo(Math.floor((enter * dy - top) / side), rows - 1) | 0;
     let nextX = (left + (perX > 0 ? column + 1 : column) * side) * perX;
     let nextY = (top + (perY > 0 ? row + 1 : row) * side) * perY;
     const offset = x * dy - y * dx;

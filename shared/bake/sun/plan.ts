@@ -1,6 +1,6 @@
 // Gathers what each page of sunlight depends on. It works in metres, and gives each job in texels from its own corner.
 import RBush from 'rbush';
-import { type Box, boxAround, boxAt, grow } from '../../geometry/box';
+import { boxAround, boxAt, boxNear, type Box } from '../../geometry/box';
 import { toRadians } from '../../geometry/scalar';
 import { gridBox, growGrid } from '../../lighting/grid';
 import type { Scene } from '../../scene/schema';
@@ -52,7 +52,7 @@ interface SunView extends Pick<SunJob, 'group' | 'color' | 'frame'> {
 const inOrder = <Item extends { readonly order: number }>(items: Item[]): Item[] =>
   items.sort((a, b) => a.order - b.order);
 
-const around = ({ mesh, foot: [x, y], scale }: Instance): Box => grow(boxAround([[x, y]]), mesh.radius * scale);
+const around = ({ mesh, foot: [x, y], scale }: Instance): Box => boxNear([x, y], mesh.radius * scale);
 
 function standingIn(scene: Scene, { book, models }: SunWorld): Standing[] {
   const { pixelsPerMetre } = scaleOf(scene);
@@ -146,7 +146,7 @@ export function sunPlanner(scene: Scene, world: SunWorld): (suns: readonly Baked
         for (const tree of page.trees) {
           const shades = (crown: Box, height: number): boolean =>
             mayShade(beamThrough(frame, crown, tree.z - 1, tree.z + height), receiver);
-          if (!shades(grow(boxAround([tree.position]), TREE_SIZE), TREE_SIZE)) continue;
+          if (!shades(boxNear(tree.position, TREE_SIZE), TREE_SIZE)) continue;
           const instance = grown(tree);
           if (shades(around(instance), instance.mesh.height * instance.scale)) instances.push(instance);
         }

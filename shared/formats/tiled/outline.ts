@@ -1,5 +1,5 @@
 import { applyAffine, compose, rotationAbout, type Affine } from '../../geometry/affine';
-import { boxAt, type Point } from '../../geometry/box';
+import { boxAt, boxCorners, type Point } from '../../geometry/box';
 import { ellipse } from '../../geometry/ellipse';
 import { rounded } from '../../geometry/polygon';
 import type { Outline } from '../source-map';
@@ -36,12 +36,7 @@ function localPoints(object: TiledObject): Point[] {
     ];
   if (object.ellipse) return ellipse(boxAt([0, 0], [width, height]));
   if (object.capsule) return capsule(width, height);
-  return [
-    [0, 0],
-    [width, 0],
-    [width, height],
-    [0, height],
-  ];
+  return boxCorners(boxAt([0, 0], [width, height]));
 }
 
 /**

@@ -1,4 +1,5 @@
 // The total light as one picture, made a row of pages at a time.
+import { clamp } from '../../../geometry/scalar';
 import type { Picture, Place, TotalLight } from '../exporter';
 
 export interface PixelFormat extends Pick<Picture, 'channels' | 'bits'> {
@@ -55,7 +56,7 @@ export function lightPicture(light: TotalLight, sampling: Sampling, format: Pixe
   /** The pixels of the area whose centres lie in a place. The last places also take any that overhang the region. */
   function pixelsOf({ x, y, width, height }: Place): Place {
     const edge = (texel: number, end: number, from: number, length: number): number =>
-      texel === end ? from + length : Math.min(Math.max(Math.ceil(texel * pixelsPerTexel - 0.5), from), from + length);
+      texel === end ? from + length : clamp(Math.ceil(texel * pixelsPerTexel - 0.5), from, from + length);
     const [left, right] = [x, x + width].map((texel) => edge(texel, last.x + last.width, area.x, area.width));
     const [top, bottom] = [y, y + height].map((texel) => edge(texel, last.y + last.height, area.y, area.height));
     return { x: left, y: top, width: right - left, height: bottom - top };

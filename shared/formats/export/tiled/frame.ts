@@ -2,6 +2,7 @@
 import { applyAffine, invert } from '../../../geometry/affine';
 import { boxAround, boxAt, type Point } from '../../../geometry/box';
 import { rounded } from '../../../geometry/polygon';
+import { clamp } from '../../../geometry/scalar';
 import { forEachCell } from '../../../scene/cells';
 import { createTiles } from '../../../scene/create';
 import { cellCentre, cellOfPoint, cellOrigin, cellsInBox, isStaggered } from '../../../scene/grid';
@@ -44,10 +45,7 @@ export function newFrame({ origin, size, layers }: Scene): MapFrame {
     });
   }
   // Cells far outside the region would make a map too large to load.
-  const start = keepingStagger(first, [
-    Math.min(Math.max(minX, region.minX), region.maxX),
-    Math.min(Math.max(minY, region.minY), region.maxY),
-  ]);
+  const start = keepingStagger(first, [clamp(minX, region.minX, region.maxX), clamp(minY, region.minY, region.maxY)]);
   const [columns, rows] = [Math.min(maxX, region.maxX), Math.min(maxY, region.maxY)].map((end, axis) =>
     Math.max(1, end - start[axis] + 1),
   );
