@@ -1,4 +1,4 @@
-import { centred, clamp, ink, mix, type Ink } from './pixels';
+import { centred, ink, mix, saturate, type Ink } from './pixels';
 
 const LAMP = [-52, -52] as const;
 const STONES = [
@@ -8,7 +8,7 @@ const STONES = [
 ] as const;
 
 /** Coverage of a pixel whose centre is `distance` outside an edge. */
-const cover = (distance: number): number => clamp(0.5 - distance);
+const cover = (distance: number): number => saturate(0.5 - distance);
 
 /** A lamp and three round stones with their shadows, on a rounded square. */
 export const icon = centred(512, 512, (x, y) => {
@@ -16,7 +16,7 @@ export const icon = centred(512, 512, (x, y) => {
   const distance = Math.hypot(u, v);
   const night = ink('#17162b');
   const glow = mix(ink('#c9482a'), ink('#ffd27a'), 1.2 - distance / 190);
-  let color: Ink = mix(night, glow, clamp(1.16 - distance / 350) ** 1.3);
+  let color: Ink = mix(night, glow, saturate(1.16 - distance / 350) ** 1.3);
   for (const [stoneX, stoneY, radius] of STONES) {
     const [toX, toY] = [stoneX - LAMP[0], stoneY - LAMP[1]];
     const range = Math.hypot(toX, toY);
@@ -26,7 +26,7 @@ export const icon = centred(512, 512, (x, y) => {
     const stone = mix(ink('#2c2a4a'), ink('#8b6a78'), (range - distance) / radius);
     color = mix(color, stone, cover(Math.hypot(x - stoneX, y - stoneY) - radius));
   }
-  color = mix(color, ink('#fffbe8'), Math.max(cover(distance - 34), clamp(1 - distance / 84) * 0.8));
+  color = mix(color, ink('#fffbe8'), Math.max(cover(distance - 34), saturate(1 - distance / 84) * 0.8));
   const border = Math.hypot(Math.max(Math.abs(x) - 132, 0), Math.max(Math.abs(y) - 132, 0)) - 100;
   return [color[0], color[1], color[2], cover(border)];
 });

@@ -1,5 +1,6 @@
 import { encode } from 'fast-png';
 import { deriveNormals, type Pixels } from '../../renderer/ui/assets/relief';
+import { clamp } from '../../shared/geometry/scalar';
 import { toRgb } from '../../shared/scene/color';
 
 /** Channels from 0 to 1, with straight alpha. */
@@ -25,12 +26,10 @@ export const shade = ([red, green, blue, alpha]: Ink, factor: number): Ink => [
   alpha,
 ];
 
-export const clamp = (value: number): number => Math.min(1, Math.max(0, value));
-
-export const wrap = (value: number, period: number): number => ((value % period) + period) % period;
+export const saturate = (value: number): number => clamp(value, 0, 1);
 
 export function mix(from: Ink, to: Ink, share: number): Ink {
-  const channel = (i: 0 | 1 | 2 | 3): number => from[i] + (to[i] - from[i]) * clamp(share);
+  const channel = (i: 0 | 1 | 2 | 3): number => from[i] + (to[i] - from[i]) * saturate(share);
   return [channel(0), channel(1), channel(2), channel(3)];
 }
 
@@ -86,7 +85,7 @@ export function outlined(art: Art, color: string): Art {
 export const embossed = (art: Art): Art => ({ ...art, relief: art.at });
 
 /** A white glow, to be tinted and laid over a lamp. */
-export const halo = centred(48, 48, (x, y) => ink('#ffffff', clamp(1 - Math.hypot(x, y) / 24) ** 2.2));
+export const halo = centred(48, 48, (x, y) => ink('#ffffff', saturate(1 - Math.hypot(x, y) / 24) ** 2.2));
 
 export function toPixels({ width, height, at }: Art): Pixels {
   const data = new Uint8ClampedArray(width * height * 4);

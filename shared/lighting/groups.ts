@@ -1,12 +1,13 @@
 // A group's state multiplies the sum of its lights. It is never folded into them, so its pages serve for every state.
 import { type Rgb, toRgb } from '../scene/color';
+import { FILLED } from '../scene/defaults';
 import type { Group, Scene } from '../scene/schema';
 
 const UNCHANGED: Rgb = [1, 1, 1];
 
 /** The state of a group. One that the scene does not list is on, and white. */
 export function groupState(groups: readonly Group[], name: string): Group {
-  return groups.find((group) => group.name === name) ?? { name, enabled: true, tint: '#ffffff', power: 1 };
+  return groups.find((group) => group.name === name) ?? { name, ...FILLED.group };
 }
 
 /** What the light of a group is multiplied by. Lights without a group give `undefined` as its name. */

@@ -1,6 +1,71 @@
-// What an optional field means when it is missing. Free of zod, since games ship it.
+// What a field means when it is missing. Free of zod, since games ship it.
 import type { Hull, Light } from './light-schema';
 
+const WHITE = '#ffffff';
+
+/** What reading a file fills in: the schemas in the editor, and `fill.ts` in a game. */
+export const FILLED = {
+  scene: { origin: [0, 0], backgroundColor: WHITE, gameCamera: [1280, 720] },
+  lighting: {
+    ambient: '#404040',
+    blur: 3,
+    texelSize: 1,
+    maxLuminosity: 2.5,
+    bounces: 0,
+    pixelLock: false,
+    bands: 0,
+    dither: false,
+  },
+  light: { name: '', radius: 250, color: WHITE, power: 1, castsShadows: true, enabled: true },
+  hull: { name: '', holes: [], open: false, solid: false, enabled: true },
+  zone: { name: '', color: '#202020', feather: 32, enabled: true },
+  group: { enabled: true, tint: WHITE, power: 1 },
+  marker: { name: '', type: '' },
+  prop: { name: '', rotation: 0, scale: 1, lift: 0 },
+  sprite: {
+    name: '',
+    position: [0, 0],
+    scale: [1, 1],
+    rotation: 0,
+    flipX: false,
+    flipY: false,
+    tint: WHITE,
+    opacity: 1,
+    filter: 'linear',
+  },
+  layer: {
+    name: '',
+    plane: 'background',
+    space: 'world',
+    visible: true,
+    locked: false,
+    opacity: 1,
+    tint: WHITE,
+    blend: 'normal',
+    parallax: [1, 1],
+    parallaxOrigin: [0, 0],
+    sortByY: false,
+    lightStrength: 1,
+    sprites: [],
+  },
+  tileset: {
+    name: '',
+    columns: 1,
+    count: 0,
+    margin: 0,
+    spacing: 0,
+    filter: 'nearest',
+    offset: [0, 0],
+    renderSize: 'tile',
+    solid: [],
+    images: [],
+    animations: [],
+  },
+  grid: { type: 'orthogonal', offset: [0, 0], order: 'right-down', staggerAxis: 'y', staggerIndex: 'odd', hexSide: 0 },
+  tiles: { solid: false, tilesets: [] },
+} as const;
+
+// These two are never filled in, so that a plain light or hull stays small.
 export const LIGHT_DEFAULTS = {
   sourceRadius: 0,
   direction: 0,

@@ -1,6 +1,7 @@
 // Past the first few, the fields are optional instead of filled in, so a plain light or hull stays small and quick to
 // read. `defaults.ts` says what each missing one means.
 import * as z from 'zod';
+import { FILLED } from './defaults';
 import { color, id, image, name, point, properties } from './fields';
 import { LIMITS } from './limits';
 
@@ -21,7 +22,7 @@ const groupName = z
   .max(LIMITS.groupName)
   .regex(/^(?!(ambient|sun)$)/, 'the groups "ambient" and "sun" are reserved');
 
-export const animationSchema = z.strictObject({
+const animationSchema = z.strictObject({
   flicker: z
     .strictObject({
       amount: share.describe('The most that is taken from the power.'),
@@ -49,12 +50,12 @@ export const lightSchema = z.strictObject({
     .number()
     .positive()
     .max(LIMITS.radius)
-    .default(250)
+    .default(FILLED.light.radius)
     .describe('Distance at which the light fades to nothing.'),
-  color: color.default('#ffffff').describe('Colour of the light.'),
-  power: power.default(1).describe('Brightness at the centre; multiplies the colour.'),
-  castsShadows: z.boolean().default(true).describe('Whether hulls block this light.'),
-  enabled: z.boolean().default(true).describe('A disabled light adds nothing.'),
+  color: color.default(FILLED.light.color).describe('Colour of the light.'),
+  power: power.default(FILLED.light.power).describe('Brightness at the centre; multiplies the colour.'),
+  castsShadows: z.boolean().default(FILLED.light.castsShadows).describe('Whether hulls block this light.'),
+  enabled: z.boolean().default(FILLED.light.enabled).describe('A disabled light adds nothing.'),
   sourceRadius: distance.optional().describe('Radius of the glowing disc, which makes shadows soft. Default 0.'),
   direction: z
     .number()
@@ -87,9 +88,9 @@ export const hullSchema = z.strictObject({
   name,
   points: ring.describe('The outline, in world units and either winding.'),
   holes: z.array(ring).readonly().default([]).describe('Further rings. Inside is even-odd.'),
-  open: z.boolean().default(false).describe('A polyline: the last point is not joined to the first.'),
-  solid: z.boolean().default(false).describe('The inside is matter, not a room.'),
-  enabled: z.boolean().default(true).describe('A disabled hull blocks nothing.'),
+  open: z.boolean().default(FILLED.hull.open).describe('A polyline: the last point is not joined to the first.'),
+  solid: z.boolean().default(FILLED.hull.solid).describe('The inside is matter, not a room.'),
+  enabled: z.boolean().default(FILLED.hull.enabled).describe('A disabled hull blocks nothing.'),
   inside: z
     .enum(['dark', 'lit', 'fade'])
     .optional()
@@ -120,40 +121,60 @@ export const zoneSchema = z.strictObject({
   id,
   name,
   points: area.describe('The outline, in world units and either winding. Inside is even-odd.'),
-  color: color.default('#202020').describe('The ambient light inside.'),
-  feather: distance.default(32).describe('Width of the blend with what is around it, in world units.'),
-  enabled: z.boolean().default(true).describe('A disabled zone changes nothing.'),
+  color: color.default(FILLED.zone.color).describe('The ambient light inside.'),
+  feather: distance.default(FILLED.zone.feather).describe('Width of the blend with what is around it, in world units.'),
+  enabled: z.boolean().default(FILLED.zone.enabled).describe('A disabled zone changes nothing.'),
   properties,
 });
 
 export const groupSchema = z.strictObject({
   name: groupName.describe('What its lights give as their `group`.'),
-  enabled: z.boolean().default(true).describe('Whether its lights are on.'),
-  tint: color.default('#ffffff').describe('Multiplies the colour of its lights.'),
-  power: power.default(1).describe('Multiplies the power of its lights.'),
+  enabled: z.boolean().default(FILLED.group.enabled).describe('Whether its lights are on.'),
+  tint: color.default(FILLED.group.tint).describe('Multiplies the colour of its lights.'),
+  power: power.default(FILLED.group.power).describe('Multiplies the power of its lights.'),
   afterDark: z.boolean().optional().describe('Whether its lights are out by day, under a sun that has an hour.'),
 });
 
 export const lightingSchema = z
   .strictObject({
-    ambient: color.default('#404040').describe('Light that is everywhere.'),
-    blur: z.number().min(0).default(3).describe('Radius of the blur that softens shadows, in world units.'),
+    ambient: color.default(FILLED.lighting.ambient).describe('Light that is everywhere.'),
+    blur: z
+      .number()
+      .min(0)
+      .default(FILLED.lighting.blur)
+      .describe('Radius of the blur that softens shadows, in world units.'),
     texelSize: z
       .number()
       .min(1 / 16)
       .max(1024)
-      .default(1)
+      .default(FILLED.lighting.texelSize)
       .describe('World units along one lightmap texel.'),
     maxLuminosity: z
       .number()
       .positive()
       .max(LIMITS.power)
-      .default(2.5)
+      .default(FILLED.lighting.maxLuminosity)
       .describe('The sum of the lights is clamped to this.'),
-    bounces: z.int().min(0).max(LIMITS.bounces).default(0).describe('Bounces of indirect light in a bake.'),
-    pixelLock: z.boolean().default(false).describe("Shows each texel as a sharp square on the art's grid."),
-    bands: z.int().min(0).max(255).default(0).describe('Steps of light for each unit of brightness; 0 is smooth.'),
-    dither: z.boolean().default(false).describe('Breaks up the steps of dark gradients, and of bands, with a pattern.'),
+    bounces: z
+      .int()
+      .min(0)
+      .max(LIMITS.bounces)
+      .default(FILLED.lighting.bounces)
+      .describe('Bounces of indirect light in a bake.'),
+    pixelLock: z
+      .boolean()
+      .default(FILLED.lighting.pixelLock)
+      .describe("Shows each texel as a sharp square on the art's grid."),
+    bands: z
+      .int()
+      .min(0)
+      .max(255)
+      .default(FILLED.lighting.bands)
+      .describe('Steps of light for each unit of brightness; 0 is smooth.'),
+    dither: z
+      .boolean()
+      .default(FILLED.lighting.dither)
+      .describe('Breaks up the steps of dark gradients, and of bands, with a pattern.'),
   })
   .refine(({ blur, texelSize }) => texelSize <= 0 || blur / texelSize <= LIMITS.blurTexels, {
     path: ['blur'],

@@ -9,8 +9,6 @@ import { readList } from './quick-list';
 import { hullSchema, lightSchema, SCENE_VERSION, sceneSchema } from './schema';
 import type { Scene } from './schema';
 
-export { SceneError };
-
 /** Generating code for the rest of the schema costs about what it saves on this many sprites and markers. */
 const COMPILED_FROM = 5000;
 let compiled: z.ZodType<Scene> | undefined;

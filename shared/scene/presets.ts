@@ -3,7 +3,7 @@ import { checked, counted, patched } from './checks';
 import { newId } from './create';
 import { mapAllLights } from './entities';
 import { EditError } from './error';
-import { inherited, mapped, sameValue, upserted, withFields, without, withoutField } from './identity';
+import { inherited, mapped, upserted, withFields, without, withoutField } from './identity';
 import { presetSchema, type Light, type Preset, type Scene } from './schema';
 
 /** How a light looks. Where it points, and its mask, mode and group, belong to its place in the level. */
@@ -73,12 +73,6 @@ export function applyPreset(scene: Scene, ids: ReadonlySet<string>, presetId: st
   });
   if (lights === scene.lights) return scene;
   return preset ? setPreset({ ...scene, lights }, preset) : { ...scene, lights };
-}
-
-/** The values in which a light differs from its preset. */
-export function overrides(scene: Scene, light: Light): PresetField[] {
-  const preset = findPreset(scene, light.preset);
-  return preset ? PRESET_FIELDS.filter((field) => !sameValue(light[field], preset[field])) : [];
 }
 
 export function resetOverrides(

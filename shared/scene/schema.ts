@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { FILLED } from './defaults';
 import { exportSchema } from './export-schema';
 import {
   color,
@@ -34,15 +35,15 @@ export const spriteSchema = z.strictObject({
   id,
   name,
   image,
-  position: point.default([0, 0]).describe('Top-left corner before rotation.'),
-  scale: size.default([1, 1]).describe('World units for each image pixel, across and down.'),
-  rotation: z.number().default(0).describe('Degrees clockwise about the centre.'),
-  flipX: z.boolean().default(false).describe('Mirrors the image left to right.'),
-  flipY: z.boolean().default(false).describe('Mirrors the image top to bottom.'),
-  tint: color.default('#ffffff').describe('Multiplies the image.'),
-  opacity: z.number().min(0).max(1).default(1).describe('0 is invisible, 1 is opaque.'),
+  position: point.default(FILLED.sprite.position).describe('Top-left corner before rotation.'),
+  scale: size.default(FILLED.sprite.scale).describe('World units for each image pixel, across and down.'),
+  rotation: z.number().default(FILLED.sprite.rotation).describe('Degrees clockwise about the centre.'),
+  flipX: z.boolean().default(FILLED.sprite.flipX).describe('Mirrors the image left to right.'),
+  flipY: z.boolean().default(FILLED.sprite.flipY).describe('Mirrors the image top to bottom.'),
+  tint: color.default(FILLED.sprite.tint).describe('Multiplies the image.'),
+  opacity: z.number().min(0).max(1).default(FILLED.sprite.opacity).describe('0 is invisible, 1 is opaque.'),
   source: imagePart.optional(),
-  filter: filter.default('linear'),
+  filter: filter.default(FILLED.sprite.filter),
   colorKey,
   ...surfaceMaps,
   lightAtFoot: z
@@ -66,27 +67,40 @@ export const layerSchema = z
     name,
     plane: z
       .enum(['background', 'foreground'])
-      .default('background')
+      .default(FILLED.layer.plane)
       .describe('The background is lit; the foreground is not.'),
-    space: z.enum(['world', 'screen']).default('world').describe('A screen layer ignores the camera. Foreground only.'),
-    visible: z.boolean().default(true).describe('A hidden layer is not drawn.'),
-    locked: z.boolean().default(false).describe('The sprites of a locked layer cannot be picked in the editor.'),
-    opacity: z.number().min(0).max(1).default(1).describe('Multiplies the opacity of each tile and sprite.'),
-    tint: color.default('#ffffff').describe('Multiplies each tile and sprite.'),
+    space: z
+      .enum(['world', 'screen'])
+      .default(FILLED.layer.space)
+      .describe('A screen layer ignores the camera. Foreground only.'),
+    visible: z.boolean().default(FILLED.layer.visible).describe('A hidden layer is not drawn.'),
+    locked: z
+      .boolean()
+      .default(FILLED.layer.locked)
+      .describe('The sprites of a locked layer cannot be picked in the editor.'),
+    opacity: z
+      .number()
+      .min(0)
+      .max(1)
+      .default(FILLED.layer.opacity)
+      .describe('Multiplies the opacity of each tile and sprite.'),
+    tint: color.default(FILLED.layer.tint).describe('Multiplies each tile and sprite.'),
     blend: z
       .enum(['normal', 'add', 'multiply', 'screen'])
-      .default('normal')
+      .default(FILLED.layer.blend)
       .describe('How sprites mix with what is below.'),
-    parallax: point.default([1, 1]).describe('How fast the layer scrolls: 1 with the world, 0 not at all.'),
+    parallax: point
+      .default(FILLED.layer.parallax)
+      .describe('How fast the layer scrolls: 1 with the world, 0 not at all.'),
     parallaxOrigin: point
-      .default([0, 0])
+      .default(FILLED.layer.parallaxOrigin)
       .describe('Parallax shifts nothing while this point is in the middle of the view.'),
-    sortByY: z.boolean().default(false).describe('Draws sprites in the order of their bottom edges.'),
+    sortByY: z.boolean().default(FILLED.layer.sortByY).describe('Draws sprites in the order of their bottom edges.'),
     lightStrength: z
       .number()
       .min(0)
       .max(1)
-      .default(1)
+      .default(FILLED.layer.lightStrength)
       .describe('How strongly a background layer takes light and shadow.'),
     properties,
     tiles: tilesSchema.optional().describe('A grid of tiles, drawn below the sprites.'),
@@ -105,7 +119,7 @@ export const layerSchema = z
 export const markerSchema = z.strictObject({
   id,
   name,
-  type: z.string().default('').describe('What it means to the game, such as "spawn" or "trigger".'),
+  type: z.string().default(FILLED.marker.type).describe('What it means to the game, such as "spawn" or "trigger".'),
   position: point.describe('The point, or the top-left corner of the region.'),
   size: size.optional().describe('Width and height of a region; a point has none.'),
   properties,
@@ -153,11 +167,13 @@ export const sceneSchema = z
   .strictObject({
     $schema: z.string().optional().describe('Path of the JSON Schema, for text editors.'),
     version: z.literal(SCENE_VERSION).describe('Version of the format.'),
-    origin: point.default([0, 0]).describe('Top-left corner of the region that is baked.'),
+    origin: point.default(FILLED.scene.origin).describe('Top-left corner of the region that is baked.'),
     size: size.describe('Width and height of the region that is baked.'),
-    backgroundColor: color.default('#ffffff').describe('The bottom of the background plane. It is lit.'),
+    backgroundColor: color
+      .default(FILLED.scene.backgroundColor)
+      .describe('The bottom of the background plane. It is lit.'),
     lighting: lightingSchema.prefault({}).describe('Settings of the lightmap.'),
-    gameCamera: size.default([1280, 720]).describe('Size of the view in the game.'),
+    gameCamera: size.default(FILLED.scene.gameCamera).describe('Size of the view in the game.'),
     project: z.string().min(1).optional().describe('A project file that shares presets and prefabs between scenes.'),
     shareRules: z.boolean().optional().describe("The link's rules are those of the project file."),
     export: exportSchema.optional().describe('How the scene was last exported, which a bake repeats.'),

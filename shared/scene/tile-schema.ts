@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { parseCellRows } from './cell-text';
 import { CHUNK, chunkOrder, ID_MASK, type Chunks } from './cells';
+import { FILLED } from './defaults';
 import { SceneError } from './error';
 import { colorKey, duration, filter, id, image, imagePart, name, point, properties, size, surfaceMaps } from './fields';
 import { hullSchema } from './light-schema';
@@ -22,16 +23,16 @@ export const tilesetSchema = z.strictObject({
   image: image.optional().describe('The atlas. A collection has `images` instead.'),
   ...surfaceMaps,
   tileSize: size.describe('Of each tile of the atlas, in pixels.'),
-  columns: count.min(1).default(1).describe('Tiles in each row of the atlas.'),
-  count: count.default(0).describe('Tiles in the atlas.'),
-  margin: count.default(0).describe('Pixels left of and above the first tile.'),
-  spacing: count.default(0).describe('Pixels between tiles.'),
+  columns: count.min(1).default(FILLED.tileset.columns).describe('Tiles in each row of the atlas.'),
+  count: count.default(FILLED.tileset.count).describe('Tiles in the atlas.'),
+  margin: count.default(FILLED.tileset.margin).describe('Pixels left of and above the first tile.'),
+  spacing: count.default(FILLED.tileset.spacing).describe('Pixels between tiles.'),
   colorKey,
-  filter: filter.default('nearest'),
-  offset: point.default([0, 0]).describe('Moves each tile when it is drawn, in its own pixels.'),
+  filter: filter.default(FILLED.tileset.filter),
+  offset: point.default(FILLED.tileset.offset).describe('Moves each tile when it is drawn, in its own pixels.'),
   renderSize: z
     .enum(['tile', 'stretch', 'fit'])
-    .default('tile')
+    .default(FILLED.tileset.renderSize)
     .describe('A tile keeps its size, is stretched over its cell, or is fitted in its cell and keeps its shape.'),
   solid: z.array(tile).readonly().default([]).describe('The tiles that block light.'),
   properties,
@@ -40,16 +41,21 @@ export const tilesetSchema = z.strictObject({
 });
 
 export const gridSchema = z.strictObject({
-  type: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal']).default('orthogonal'),
+  type: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal']).default(FILLED.grid.type),
   cellSize: size.describe('Width and height of the box around a cell.'),
-  offset: point.default([0, 0]).describe('Top-left corner of the box around cell (0, 0), before any stagger.'),
+  offset: point
+    .default(FILLED.grid.offset)
+    .describe('Top-left corner of the box around cell (0, 0), before any stagger.'),
   order: z
     .enum(['right-down', 'right-up', 'left-down', 'left-up'])
-    .default('right-down')
+    .default(FILLED.grid.order)
     .describe('The order in which an orthogonal grid is drawn.'),
-  staggerAxis: z.enum(['x', 'y']).default('y').describe('Columns (x) or rows (y) are shifted by half a cell.'),
-  staggerIndex: z.enum(['odd', 'even']).default('odd').describe('Which of them are shifted.'),
-  hexSide: count.default(0).describe("Length of a hexagon's sides that run along the stagger axis."),
+  staggerAxis: z
+    .enum(['x', 'y'])
+    .default(FILLED.grid.staggerAxis)
+    .describe('Columns (x) or rows (y) are shifted by half a cell.'),
+  staggerIndex: z.enum(['odd', 'even']).default(FILLED.grid.staggerIndex).describe('Which of them are shifted.'),
+  hexSide: count.default(FILLED.grid.hexSide).describe("Length of a hexagon's sides that run along the stagger axis."),
 });
 
 const isRows = (value: unknown): value is string[] =>
@@ -91,7 +97,7 @@ const chunksSchema = z
 
 export const tilesSchema = z.strictObject({
   grid: gridSchema,
-  solid: z.boolean().default(false).describe('Every tile of the layer blocks light.'),
+  solid: z.boolean().default(FILLED.tiles.solid).describe('Every tile of the layer blocks light.'),
   inside: hullSchema.shape.inside.describe('How its solid tiles take light from without. Default "dark".'),
   depth: hullSchema.shape.depth,
   tilesets: z

@@ -1,6 +1,6 @@
 // The outdoor world. Its lengths are metres, but for a prop's position, which is in world units like any entity's.
 import * as z from 'zod';
-import { SUN_DEFAULTS, TERRAIN_DEFAULTS as D } from './defaults';
+import { FILLED, SUN_DEFAULTS, TERRAIN_DEFAULTS as D } from './defaults';
 import { color, coordinate, id, image, name, path, point, properties } from './fields';
 import { LIMITS } from './limits';
 import { chunkTree } from './terrain-chunks';
@@ -119,9 +119,9 @@ export const propSchema = z.strictObject({
   name,
   model: path.describe('A Wavefront OBJ file, in metres with y up, relative to the scene file.'),
   position: point.describe("Where the model's origin stands."),
-  rotation: z.number().default(0).describe('Degrees clockwise, seen from above.'),
-  scale: z.number().min(1e-6).max(1e6).default(1).describe('Metres for each unit of the model.'),
-  lift: altitude.default(0).describe('Metres above the ground, or the water over it.'),
+  rotation: z.number().default(FILLED.prop.rotation).describe('Degrees clockwise, seen from above.'),
+  scale: z.number().min(1e-6).max(1e6).default(FILLED.prop.scale).describe('Metres for each unit of the model.'),
+  lift: altitude.default(FILLED.prop.lift).describe('Metres above the ground, or the water over it.'),
   footprint: z
     .array(point)
     .min(3)

@@ -1,7 +1,7 @@
 // A game has no parser. This gives the outdoor part of an export's `scene.json` its defaults.
 import { parseCellRows } from '../scene/cell-text';
-import { SUN_DEFAULTS, TERRAIN_DEFAULTS } from '../scene/defaults';
-import type { Prop, Scene, Terrain } from '../scene/schema';
+import { FILLED, SUN_DEFAULTS, TERRAIN_DEFAULTS } from '../scene/defaults';
+import type { Scene, Terrain } from '../scene/schema';
 import { chunkTree, type TerrainChunk } from '../scene/terrain-chunks';
 import type { Plane } from './cell-values';
 
@@ -25,14 +25,12 @@ function fillTerrain(saved: Terrain): Terrain {
   };
 }
 
-const PROP: Partial<Prop> = { name: '', rotation: 0, scale: 1, lift: 0 };
-
 /** Takes a scene whose `sun`, `terrain` and `props` are still as the file has them. */
 export function fillWorld(scene: Scene): Scene {
   return {
     ...scene,
     ...(scene.sun && { sun: { ...SUN_DEFAULTS, ...scene.sun } }),
     ...(scene.terrain && { terrain: fillTerrain(scene.terrain) }),
-    props: scene.props.map((prop) => ({ ...PROP, ...prop })),
+    props: scene.props.map((prop) => ({ ...FILLED.prop, ...prop })),
   };
 }

@@ -11,8 +11,6 @@ export const BLADE_FLOATS = 7;
 
 /** Screen pixels to a metre at which the grass is whole, and at which it has all sunk into the ground's texture. */
 const [FULL, GONE] = [32, 6];
-/** A blade grows to its full height while the density rises this share past its rank. */
-const GROWTH = 0.3;
 /** The steps of the plastic-number sequence, whose points stay evenly spread however many are taken. */
 const [STEP_X, STEP_Y] = [0.7548776662466927, 0.5698402909980532];
 /** Patches draw the whole list, or a half, a quarter and so on, so that each tier can be one instanced call. */
@@ -40,11 +38,6 @@ export function grassBlades(seed: number, perSquareMetre: number): Float32Array 
 /** The share of the blades that show where a metre covers this many screen pixels: about as many for each pixel. */
 export function grassDensity(pixelsPerMetre: number): number {
   return clamp((pixelsPerMetre ** 2 - GONE ** 2) / (FULL ** 2 - GONE ** 2), 0, 1);
-}
-
-/** A blade's size from 0 to 1. It is 0 by the time that its patch stops drawing it, so nothing pops. */
-export function bladeGrowth(rank: number, density: number): number {
-  return density > rank ? Math.min(1, (density - rank) / (GROWTH * density)) : 0;
 }
 
 export interface GrassPatch {

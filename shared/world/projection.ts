@@ -25,9 +25,3 @@ export function sunAxes({ direction, elevation }: Pick<Sunlight, 'direction' | '
   const [level, rise] = [Math.cos(elevation * RADIANS), Math.sin(elevation * RADIANS)];
   return { across: [-y, x, 0], up: [x * rise, y * rise, level], along: [x * level, y * level, -rise] };
 }
-
-/** A point's place on the shadow map and its depth. Doubles, so that a map can snap to texels anywhere in the world. */
-export function toSun({ across, up, along }: SunAxes, [x, y, z]: Vec3): Vec3 {
-  const on = (axis: Vec3): number => axis[0] * x + axis[1] * y + axis[2] * z;
-  return [on(across), on(up), on(along)];
-}

@@ -158,9 +158,7 @@ test('a preset gives its lights an animation, and takes it away again', () => {
   scene = reread(applyPreset(updateLight(scene, 'flame', { negative: true, group: 'hall' }), ids('flame'), 'fire'));
   expect(light(scene, 'flame')).toMatchObject({ animation: FLICKER, cone: 70, group: 'hall' });
   expect(light(scene, 'flame')).not.toHaveProperty('negative');
-  expect(overrides(scene, light(scene, 'flame'))).toEqual([]);
   scene = updateLight(scene, 'moon', { animation: undefined });
-  expect(overrides(scene, light(scene, 'moon'))).toEqual(['animation']);
   expect(light(applyLightToPreset(scene, 'moon'), 'flame')).not.toHaveProperty('animation');
 });
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { SceneError } from '../../shared/scene/error';
 import { LIMITS } from '../../shared/scene/limits';
-import { parseScene, SceneError } from '../../shared/scene/parse';
+import { parseScene } from '../../shared/scene/parse';
 
 const text = (fields) => JSON.stringify({ version: 1, size: [200, 100], ...fields });
 const light = (fields = {}) => ({ position: [1, 2], ...fields });

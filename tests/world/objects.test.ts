@@ -5,7 +5,7 @@ import { createScene } from '../../shared/scene/create';
 import { birdMesh, flap } from '../../shared/world/bird';
 import { CLEARANCE, stepFlock } from '../../shared/world/flock';
 import { BIRD_FLOATS, createSky } from '../../shared/world/flock-sky';
-import { BLADE_FLOATS, bladeGrowth, grassBlades, grassDensity, grassPatches } from '../../shared/world/grass';
+import { BLADE_FLOATS, grassBlades, grassDensity, grassPatches } from '../../shared/world/grass';
 import { seededRandom } from '../../shared/world/noise';
 import { makeNearest } from '../../shared/world/queue';
 import { scatterTrees } from '../../shared/world/scatter';
@@ -94,7 +94,8 @@ test('grass thins evenly, and a blade has shrunk away before it is dropped', () 
   expect(Math.max(...squares.map((count) => Math.abs(count - 40)))).toBeLessThan(14);
   for (let scale = 1; scale < 32; scale += 0.25) {
     const drawn = grassPatches(boxAt([1, 1], [1, 1]), 500, () => scale)[0]?.blades ?? 0;
-    expect(bladeGrowth(drawn / 12_500, grassDensity(scale))).toBe(0);
+    // The shader gives no size to a blade whose rank is the density or more.
+    expect(drawn / 12_500).toBeGreaterThanOrEqual(grassDensity(scale));
   }
   expect(grassPatches(boxAt([-1, 1], [2, 1]), 500, () => 32)).toEqual(
     [-5, 0].map((x) => ({ x, y: 0, blades: 12_500 })),

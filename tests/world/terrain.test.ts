@@ -1,4 +1,5 @@
 import { encode } from 'fast-png';
+import { vec3 } from 'gl-matrix';
 import { expect, test } from 'vitest';
 import { parseScene } from '../../shared/scene/parse';
 import { serialiseScene } from '../../shared/scene/serialise';
@@ -9,7 +10,7 @@ import { readHeightmap } from '../../shared/world/heightmap';
 import { createLand } from '../../shared/world/land';
 import { makePage, PAGE_HEIGHTS, pageBytes } from '../../shared/world/page';
 import { pageMaker, pageWorker } from '../../shared/world/page-jobs';
-import { sunAxes, toSun } from '../../shared/world/projection';
+import { sunAxes } from '../../shared/world/projection';
 
 const scene = parseScene('{ "version": 1, "size": [64, 32], "terrain": { "seed": 7 } }');
 const plain = createLand(scene.terrain!);
@@ -67,8 +68,11 @@ test('heightmaps are read, and a wrong size says what was expected', () => {
 });
 
 test('a height of 64 at 30° casts 111', () => {
-  const axes = sunAxes({ direction: 0, elevation: 30 });
-  const [top, tip] = [toSun(axes, [0, 0, 64]), toSun(axes, [110.85, 0, 0])];
+  const { across, up } = sunAxes({ direction: 0, elevation: 30 });
+  const [top, tip] = [
+    [0, 0, 64],
+    [110.85, 0, 0],
+  ].map((point) => [vec3.dot(point, across), vec3.dot(point, up)]);
   // The two lie on one ray, so on one point of the shadow map.
   expect(Math.hypot(top[0] - tip[0], top[1] - tip[1])).toBeLessThan(0.0025);
 });

@@ -1,5 +1,6 @@
 // Doors and windows.
-import { centred, clamp, hash, ink, noise, shade, wrap } from '../pixels';
+import { wrap } from '../../../shared/geometry/scalar';
+import { centred, hash, ink, noise, saturate, shade } from '../pixels';
 
 export const door = centred(10, 46, (x, y) => {
   if (Math.abs(x) > 4) return ink('#1c1518');
@@ -30,5 +31,5 @@ function roseGlass(distance: number, turn: number): string | undefined {
 export const roseWindow = centred(128, 128, (x, y) => {
   const color = roseGlass(Math.hypot(x, y), Math.atan2(y, x) / (2 * Math.PI) + 0.5);
   const ripple = 0.8 + 0.2 * hash(Math.floor(x / 4), Math.floor(y / 4), 41);
-  return color ? shade(ink(color), ripple) : shade(ink('#202848'), clamp((63 - Math.hypot(x, y)) / 12));
+  return color ? shade(ink(color), ripple) : shade(ink('#202848'), saturate((63 - Math.hypot(x, y)) / 12));
 });

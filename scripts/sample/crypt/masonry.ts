@@ -1,5 +1,6 @@
 // The two pictures that cover the level: the floor with its wall faces, and the wall tops.
-import { clamp, embossed, hash, ink, mix, noise, shade, wrap, type Art, type Ink } from '../pixels';
+import { wrap } from '../../../shared/geometry/scalar';
+import { embossed, hash, ink, mix, noise, saturate, shade, type Art, type Ink } from '../pixels';
 import { HEIGHT, WIDTH } from '../space';
 import { AXIS, ROTUNDA, YARD_BOTTOM, YARD_RIGHT, wallDepth } from './plan';
 
@@ -103,12 +104,12 @@ export const floor: Art = embossed({
     const damp = x < 140 ? 0.12 : 0;
     if (drop < FACE_HEIGHT) {
       const face = stonework(bricks, x, drop, '#6e6468', '#968580');
-      return shade(mossy(face, x, y, damp - 0.06), 0.55 + 0.45 * clamp(drop / 6));
+      return shade(mossy(face, x, y, damp - 0.06), 0.55 + 0.45 * saturate(drop / 6));
     }
     const nearWall = [3, 6].filter((gap) =>
       [wallDepth(x - gap, y), wallDepth(x + gap, y), wallDepth(x, y + gap)].some((depth) => depth > 0),
     ).length;
-    const contact = 0.55 + 0.45 * clamp((drop - FACE_HEIGHT) / 5);
+    const contact = 0.55 + 0.45 * saturate((drop - FACE_HEIGHT) / 5);
     const stone = mossy(paving(x, y), x, y, damp + nearWall * 0.04 - (x > 440 ? 0.08 : 0));
     return shade(stone, contact * (1 - nearWall * 0.11));
   },

@@ -1,5 +1,6 @@
 // Things that stand or lie in the crypt.
-import { centred, embossed, fromRows, hash, ink, mix, noise, outlined, shade, wrap, type Art } from '../pixels';
+import { wrap } from '../../../shared/geometry/scalar';
+import { centred, embossed, fromRows, hash, ink, mix, noise, outlined, shade, type Art } from '../pixels';
 
 const OUTLINE = ink('#17151f');
 

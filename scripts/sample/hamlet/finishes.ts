@@ -1,6 +1,7 @@
 // The materials of the hamlet's models. Each texture is nearly grey, tiles, and covers two metres.
+import { wrap } from '../../../shared/geometry/scalar';
 import { toRgb } from '../../../shared/scene/color';
-import { hash, wrap, type Art, type Ink } from '../pixels';
+import { hash, type Art, type Ink } from '../pixels';
 
 export const LIBRARY = 'hamlet.mtl';
 const SIDE = 128;

@@ -1,5 +1,6 @@
 // What lies behind the street, and the weather.
-import { clamp, hash, ink, mix, noise, shade, wrap, type Art } from '../pixels';
+import { wrap } from '../../../shared/geometry/scalar';
+import { hash, ink, mix, noise, saturate, shade, type Art } from '../pixels';
 import { HEIGHT, WIDTH } from '../space';
 import { BASE } from './plan';
 import { Sheet } from './sheet';
@@ -11,10 +12,10 @@ export const sky: Art = {
     const fromMoon = Math.hypot(x - 452, y - 40);
     const cloud = noise(x / 5, y, 11, 50) * 0.7 + noise(x / 3, y, 4, 51) * 0.3;
     let color = mix(mix(ink('#0a0a26'), ink('#33195a'), y / 110), ink('#b03c80'), (y - 90) / 190);
-    color = mix(color, ink('#7c80d0'), clamp(1 - fromMoon / 84) ** 2 * 0.7);
+    color = mix(color, ink('#7c80d0'), saturate(1 - fromMoon / 84) ** 2 * 0.7);
     if (hash(x, y, 52) < 0.004 && y < 90) color = mix(color, ink('#ffffff'), hash(x, y, 53));
     if (fromMoon < 19) color = shade(ink('#e8e8ff'), noise(x, y, 6, 54) > 0.6 ? 0.86 : 1);
-    return mix(color, ink('#4a3478'), Math.floor(clamp((cloud - 0.55) * 4) * 3) / 4.5);
+    return mix(color, ink('#4a3478'), Math.floor(saturate((cloud - 0.55) * 4) * 3) / 4.5);
   },
 };
 
@@ -60,7 +61,7 @@ export const ripples: Art = {
   height: 64,
   at(x, y) {
     const across = (x - 31.5 + (hash(0, y, 60) - 0.5) * 14) / 22;
-    const streak = 0.25 + 0.75 * clamp(noise(x / 7, y, 1.2, 61) * 2 - 0.4);
-    return shade(ink('#ffffff'), clamp(1 - across ** 2) ** 2 * streak * clamp(y / 3) * clamp((64 - y) / 56));
+    const streak = 0.25 + 0.75 * saturate(noise(x / 7, y, 1.2, 61) * 2 - 0.4);
+    return shade(ink('#ffffff'), saturate(1 - across ** 2) ** 2 * streak * saturate(y / 3) * saturate((64 - y) / 56));
   },
 };

@@ -1,5 +1,6 @@
 // The row of buildings and the ground, as one picture with its normal and emissive maps.
-import { clamp, embossed, hash, ink, mix, noise, shade, wrap, type Art } from '../pixels';
+import { wrap } from '../../../shared/geometry/scalar';
+import { embossed, hash, ink, mix, noise, saturate, shade, type Art } from '../pixels';
 import { HEIGHT, WIDTH, type Box } from '../space';
 import { AWNING, BASE, BILLBOARD, CANOPY, COOLERS, KERB, LANDINGS } from './plan';
 import { Sheet } from './sheet';
@@ -113,7 +114,7 @@ function arcade(sheet: Sheet): void {
   sheet.fill(grown(BILLBOARD, 2), IRON);
   sheet.fill(BILLBOARD, (x, y) => {
     if (y > 30) return ink(y % 4 === 0 || wrap(((x - 50) * 9) / (y - 24), 12) < 1.4 ? '#70e8f0' : '#443084');
-    if (y > 30 - noise(x, 0, 8, 75) * clamp(Math.abs(x - 50) / 30) * 18) return ink('#38286c');
+    if (y > 30 - noise(x, 0, 8, 75) * saturate(Math.abs(x - 50) / 30) * 18) return ink('#38286c');
     if (Math.hypot(x - 50, y - 22) < 17 && (y < 18 || y % 3 > 0)) return mix(ink('#fff080'), ink('#ff6890'), y / 30);
     return mix(ink('#7050b8'), ink('#f888a0'), y / 36);
   });

@@ -1,5 +1,5 @@
 // Neon signs: glass tubes, bent into letters, on dark boards.
-import { clamp, ink, mix, shade, type Art } from '../pixels';
+import { ink, mix, saturate, shade, type Art } from '../pixels';
 
 /** The strokes of each letter. A pair of digits is a point on a grid 4 wide and 6 high. */
 const STROKES: Readonly<Record<string, string>> = {
@@ -27,7 +27,7 @@ function fromTubes(letter: string, x: number, y: number): number {
     return points.slice(1).map(([toX, toY], i) => {
       const [fromX, fromY] = points[i];
       const [runX, runY] = [toX - fromX, toY - fromY];
-      const share = clamp(((x - fromX) * runX + (y - fromY) * runY) / (runX ** 2 + runY ** 2));
+      const share = saturate(((x - fromX) * runX + (y - fromY) * runY) / (runX ** 2 + runY ** 2));
       return Math.hypot(x - fromX - runX * share, y - fromY - runY * share);
     });
   });
