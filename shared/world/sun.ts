@@ -1,6 +1,7 @@
 // Where the sun stands and what colour it gives, for the live picture and the bake alike.
 import { mix, smoothstep, wrap } from '../geometry/scalar';
 import { mixRgb, toRgb, type Rgb } from '../scene/color';
+import { mapped } from '../scene/identity';
 import type { Group, Scene, Sun } from '../scene/schema';
 
 export interface Sunlight {
@@ -60,11 +61,11 @@ export function hourAt({ time, dayLength }: Sun, seconds: number): number | unde
 export const darknessAt = (hour: number | undefined): number =>
   hour === undefined ? 1 : Math.round(64 * smoothstep(4.5, 6, Math.abs(hour - 12))) / 64;
 
-export const dimmedByDay = (groups: readonly Group[], darkness: number): Group[] =>
-  groups.map((group) => (group.afterDark ? { ...group, power: group.power * darkness } : group));
+export const dimmedByDay = (groups: readonly Group[], darkness: number): readonly Group[] =>
+  mapped(groups, (group) => (group.afterDark ? { ...group, power: group.power * darkness } : group));
 
 /** A scene's groups where its sun stands still, as it does in an export. */
-export const groupsAtOwnHour = ({ groups, sun }: Pick<Scene, 'groups' | 'sun'>): Group[] =>
+export const groupsAtOwnHour = ({ groups, sun }: Pick<Scene, 'groups' | 'sun'>): readonly Group[] =>
   dimmedByDay(groups, darknessAt(sun && hourAt(sun, 0)));
 
 /** With no hour, the sun is exactly as set. By night the moon takes its path; the light is 0 as they change places. */
