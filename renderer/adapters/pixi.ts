@@ -1,6 +1,18 @@
 // `gloam/pixi`: a container filter for PixiJS 8.
-import { defaultFilterVert, Filter, GlProgram, ImageSource, Matrix, Rectangle, RendererType, Sprite } from 'pixi.js';
-import type { Container, FilterSystem, RenderSurface, Texture } from 'pixi.js';
+import {
+  defaultFilterVert,
+  Filter,
+  GlProgram,
+  ImageSource,
+  Matrix,
+  Rectangle,
+  RendererType,
+  Sprite,
+  type Container,
+  type FilterSystem,
+  type RenderSurface,
+  type Texture,
+} from 'pixi.js';
 import type { Level } from '../runtime';
 import { createPictures, type LightingOptions, PICTURE_NAMES, type Pictures } from './pictures';
 import underLight from './under-light.glsl?raw';

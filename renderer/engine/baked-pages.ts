@@ -7,8 +7,7 @@ import type { BakedLight, BakedPage } from './baked-light';
 import type { Coverage } from './coverage';
 import type { Frame } from './frame';
 import { ADDITIVE, createTarget, textureData, wholeTarget } from './gpu';
-import { intersect, wholeRect } from './rect';
-import type { Rect } from './rect';
+import { intersect, wholeRect, type Rect } from './rect';
 
 /** Adds the frame's pages of the groups that `wanted` accepts to `rect` of the current target. */
 export type BakedPagePass = (

@@ -4,8 +4,7 @@ import type { TexelGrid } from '../../shared/lighting/grid';
 import { visibleBox } from '../../shared/scene/layer-view';
 import type { Frame } from './frame';
 import type { Synced } from './light-sync';
-import { contains, intersect, rectAround, rectAroundAll, subgrid, wholeRect } from './rect';
-import type { Rect } from './rect';
+import { contains, intersect, rectAround, rectAroundAll, subgrid, wholeRect, type Rect } from './rect';
 
 /** Texels double in size when they would be smaller than this many pixels. */
 const SMALLEST_TEXEL = 0.7;

@@ -6,21 +6,17 @@ import { LightField } from '../../shared/lighting/field';
 import { gridBox } from '../../shared/lighting/grid';
 import { createAmbientPass } from './ambient';
 import { createBakedPagePass, createBakedSumPass } from './baked-pages';
-import { createBlurPass, UNCLAMPED } from './blur';
-import type { BlurProps } from './blur';
-import { planCoverage } from './coverage';
-import type { Coverage } from './coverage';
+import { createBlurPass, UNCLAMPED, type BlurProps } from './blur';
+import { planCoverage, type Coverage } from './coverage';
 import { DRAFT_LIGHTS, planDraft } from './draft';
 import type { Frame } from './frame';
 import { createPreciseTarget, createRectScope, createTarget } from './gpu';
 import { createLightSync } from './light-sync';
 import { createLightPainter } from './occlusion';
 import { ReachMap } from './reach';
-import { contains, expand, intersect, subgrid, subtract, tilesOver, wholeRect } from './rect';
-import type { Rect } from './rect';
+import { contains, expand, intersect, subgrid, subtract, tilesOver, wholeRect, type Rect } from './rect';
 import { createRefundPass } from './refund';
-import { createReliefPass } from './relief';
-import type { Relief } from './relief';
+import { createReliefPass, type Relief } from './relief';
 import { createScrollPass } from './scroll';
 
 /** A draft is replaced by exact light in squares of this many texels. */

@@ -7,8 +7,7 @@ import type { Point } from '../../shared/geometry/box';
 import type { Layer } from '../../shared/scene/schema';
 import type { Camera } from './frame';
 import { VertexStream } from './gpu';
-import { NO_LIGHT, THE_NORMAL, tiltResponses } from './surface-quads';
-import type { Channel, Response } from './surface-quads';
+import { NO_LIGHT, THE_NORMAL, tiltResponses, type Channel, type Response } from './surface-quads';
 
 const LAYOUT = { position: 2, point: 2, bounds: 4, tint: 4, nearest: 1 };
 const TILTS_LAYOUT = { ...LAYOUT, across: 3, down: 3 };

@@ -1,11 +1,9 @@
 import type { Regl, Texture2D } from 'regl';
 import { grow } from '../../shared/geometry/box';
 import type { LightField } from '../../shared/lighting/field';
-import { gridBox } from '../../shared/lighting/grid';
-import type { TexelGrid } from '../../shared/lighting/grid';
+import { gridBox, type TexelGrid } from '../../shared/lighting/grid';
 import { fillReach } from '../../shared/lighting/reach';
-import { contains, subgrid, wholeRect } from './rect';
-import type { Rect } from './rect';
+import { contains, subgrid, wholeRect, type Rect } from './rect';
 
 /** For each texel of the lightmap, how many of the blur's taps are free of walls in each direction. */
 export class ReachMap {

@@ -7,13 +7,11 @@ import frag from '../../shaders/refund.frag?raw';
 import type { LightField } from '../../shared/lighting/field';
 import { gridBox } from '../../shared/lighting/grid';
 import type { BakedPagePass } from './baked-pages';
-import { createBlurPass, UNCLAMPED } from './blur';
-import type { BlurProps } from './blur';
+import { createBlurPass, UNCLAMPED, type BlurProps } from './blur';
 import type { Frame } from './frame';
 import { ADDITIVE, createPreciseTarget, createRectScope, createTarget, wholeTarget } from './gpu';
 import type { LightPainter } from './occlusion';
-import { expand, intersect, rectAroundAll, subgrid } from './rect';
-import type { Rect } from './rect';
+import { expand, intersect, rectAroundAll, subgrid, type Rect } from './rect';
 
 export type RefundPass = (frame: Frame, blur: Omit<BlurProps, 'light'>, rect: Rect) => void;
 

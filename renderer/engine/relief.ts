@@ -1,8 +1,7 @@
 import type { Framebuffer2D, Regl } from 'regl';
 import type { Point } from '../../shared/geometry/box';
 import type { LightField } from '../../shared/lighting/field';
-import { gridBox } from '../../shared/lighting/grid';
-import type { TexelGrid } from '../../shared/lighting/grid';
+import { gridBox, type TexelGrid } from '../../shared/lighting/grid';
 import { DRAFT_LIGHTS } from './draft';
 import type { Frame } from './frame';
 import { createTarget } from './gpu';

@@ -1,10 +1,8 @@
 // The light of a standing sprite is summed here, not read from the lightmap: its foot may lie off screen, and mostly
 // lies in or behind its own hull.
-import { boxNear, grow } from '../../shared/geometry/box';
-import type { Box, Point } from '../../shared/geometry/box';
+import { boxNear, grow, type Box, type Point } from '../../shared/geometry/box';
 import { lightsAt } from '../../shared/lighting/animation';
-import { LightField } from '../../shared/lighting/field';
-import type { Emitter } from '../../shared/lighting/field';
+import { LightField, type Emitter } from '../../shared/lighting/field';
 import { groupFactor } from '../../shared/lighting/groups';
 import { passedShare } from '../../shared/lighting/probe';
 import { cookiePoint, profileShare } from '../../shared/lighting/profile';

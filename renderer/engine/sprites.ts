@@ -1,12 +1,9 @@
-import { applyAffine, invert } from '../../shared/geometry/affine';
-import type { Affine } from '../../shared/geometry/affine';
-import { boxAround, boxCorners, overlaps } from '../../shared/geometry/box';
-import type { Box, Point } from '../../shared/geometry/box';
+import { applyAffine, invert, type Affine } from '../../shared/geometry/affine';
+import { boxAround, boxCorners, overlaps, type Box, type Point } from '../../shared/geometry/box';
 import { toRgb } from '../../shared/scene/color';
 import { sortByBottom } from '../../shared/scene/layer-view';
 import type { Layer, Sprite } from '../../shared/scene/schema';
-import { spriteCorners } from '../../shared/scene/sprite';
-import type { ImageSizes } from '../../shared/scene/sprite';
+import { spriteCorners, type ImageSizes } from '../../shared/scene/sprite';
 import { frameAt } from '../../shared/scene/tiles';
 import type { LayerView } from './frame';
 import type { Mix, Quad, QuadQueue } from './quads';

@@ -3,16 +3,14 @@ import type { Point } from '../../shared/geometry/box';
 import type { LightField } from '../../shared/lighting/field';
 import { sameItems } from '../../shared/scene/identity';
 import { memoised } from '../../shared/scene/memo';
-import { mapOf } from '../../shared/scene/pairing';
-import type { MapKind, MappedArt } from '../../shared/scene/pairing';
+import { mapOf, type MapKind, type MappedArt } from '../../shared/scene/pairing';
 import type { Layer } from '../../shared/scene/schema';
 import type { Frame } from './frame';
 import { createTarget } from './gpu';
 import { createLayerPass, layerInputs, layersIn } from './layers';
 import type { FootLight } from './sprites';
 import { createFootLights } from './sprite-light';
-import { FLAT_TEXEL, showsIn } from './surface-quads';
-import type { Channel } from './surface-quads';
+import { FLAT_TEXEL, showsIn, type Channel } from './surface-quads';
 import type { ImageTextures } from './textures';
 
 /** What the composite takes besides the background and its light. Each target is the canvas's size, and absent if nothing needs it. */

@@ -1,12 +1,10 @@
 import type { Regl } from 'regl';
-import { mapOf } from '../../shared/scene/pairing';
-import type { MappedArt } from '../../shared/scene/pairing';
+import { mapOf, type MappedArt } from '../../shared/scene/pairing';
 import type { Frame } from './frame';
 import { textureData } from './gpu';
 import { meanColor, readPixels, resized, withColorKey } from './pixels';
 import type { Picture, Quad, Tint } from './quads';
-import { MAP_OF_CHANNEL } from './surface-quads';
-import type { Channel } from './surface-quads';
+import { MAP_OF_CHANNEL, type Channel } from './surface-quads';
 
 /** A magenta and grey chequerboard of this many squares a side stands in for a missing image. */
 const PLACEHOLDER_SIDE = 4;

@@ -3,8 +3,7 @@
 // occlusion.frag cuts a wedge along each ray with a steep ramp, not a step, so that rounding cannot open a crack
 // between two wedges or count a texel twice. A ray's bias is the ramp's value on it, which puts the ramp wholly on one
 // side. All wedges that meet on a ray must agree on it.
-import { CELL } from '../../shared/lighting/regions';
-import type { Region } from '../../shared/lighting/regions';
+import { CELL, type Region } from '../../shared/lighting/regions';
 
 /**
  * Numbers for each wedge: x, y and length of the first ray, the same of the second, the far side's length, the

@@ -10,8 +10,7 @@ import type { Sunlight } from '../../shared/world/sun';
 import type { Lens } from './cameras';
 import type { Lamps } from './lamps';
 import type { Materials } from './materials';
-import { PERIOD } from './view';
-import type { WorldView } from './view';
+import { PERIOD, type WorldView } from './view';
 
 const NOISE_SIDE = 256;
 const NO_MATRIX = new Array<number>(16).fill(0);

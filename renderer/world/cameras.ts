@@ -1,12 +1,10 @@
 // The two ways of looking at the world. Matrices take metres from the view's origin, and are worked out in doubles.
 import { mat4, vec3 } from 'gl-matrix';
-import { boxAround, boxAt, grow, overlaps } from '../../shared/geometry/box';
-import type { Box, Point } from '../../shared/geometry/box';
+import { boxAround, boxAt, grow, overlaps, type Box, type Point } from '../../shared/geometry/box';
 import { clamp, toRadians } from '../../shared/geometry/scalar';
 import type { Vec3 } from '../../shared/world/mesh';
 import type { Camera } from '../engine/frame';
-import { PERIOD } from './view';
-import type { Eye, WorldView } from './view';
+import { PERIOD, type Eye, type WorldView } from './view';
 
 /** The flat view's depth buffer spans these heights above a thing's foot, so roots are cut off. */
 const [DEEPEST, HIGHEST] = [-0.02, 1024];

@@ -12,8 +12,7 @@ import { createLampPass } from './lamps';
 import { createCopyPass, createDepthTarget, createUncoverPass } from './pictures';
 import { reliefOf } from './relief';
 import { createShadowPass } from './shadows';
-import { createStage, isOutdoors } from './stage';
-import type { Setting } from './stage';
+import { createStage, isOutdoors, type Setting } from './stage';
 
 /** Canvas pixels across a texel of the shadow map, within a factor of √2. An edge fades over three. */
 const SHADOW_TEXEL = 1.4;

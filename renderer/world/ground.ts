@@ -6,16 +6,13 @@ import type { Box } from '../../shared/geometry/box';
 import { clamp } from '../../shared/geometry/scalar';
 import { toRgb } from '../../shared/scene/color';
 import type { Terrain } from '../../shared/scene/schema';
-import { pageBox } from '../../shared/world/page';
-import type { Page } from '../../shared/world/page';
+import { pageBox, type Page } from '../../shared/world/page';
 import { defaultMaterials } from './default-materials';
-import { uploadMaterials } from './materials';
-import type { Materials } from './materials';
+import { uploadMaterials, type Materials } from './materials';
 import { worldProgram } from './program';
 import { sheetCells, sheetStep } from './sheet';
 import type { Sheet, SheetBuffers } from './sheet-buffers';
-import { sunlightConfig } from './sunlight';
-import type { SunlightProps } from './sunlight';
+import { sunlightConfig, type SunlightProps } from './sunlight';
 import type { WorldView } from './view';
 
 interface Props extends Sheet, SunlightProps {

@@ -1,12 +1,9 @@
 // What the outdoors changes in the 2D lighting: the ambient light, lamps that are out by day, and more things that shade lamps.
-import { grow, overlaps, owns } from '../../shared/geometry/box';
-import type { Box } from '../../shared/geometry/box';
-import { toHex } from '../../shared/scene/color';
-import type { Rgb } from '../../shared/scene/color';
+import { grow, overlaps, owns, type Box } from '../../shared/geometry/box';
+import { toHex, type Rgb } from '../../shared/scene/color';
 import { createMemo } from '../../shared/scene/memo';
 import type { Scene } from '../../shared/scene/schema';
-import { pageBox } from '../../shared/world/page';
-import type { Page } from '../../shared/world/page';
+import { pageBox, type Page } from '../../shared/world/page';
 import { scaleOf } from '../../shared/world/projection';
 import { propHulls } from '../../shared/world/props';
 import { darknessAt, dimmedByDay, hourAt } from '../../shared/world/sun';

@@ -1,8 +1,6 @@
 // Which pages cover a box: a quadtree, cut finer where the camera is nearer.
-import { boxNear, overlaps } from '../../shared/geometry/box';
-import type { Box } from '../../shared/geometry/box';
-import { LAST_TREE_LEVEL, PAGE_METRES, pageBox, pagesIn } from '../../shared/world/page';
-import type { PageKey } from '../../shared/world/page';
+import { boxNear, overlaps, type Box } from '../../shared/geometry/box';
+import { LAST_TREE_LEVEL, PAGE_METRES, pageBox, pagesIn, type PageKey } from '../../shared/world/page';
 import type { Lens } from './cameras';
 
 /** In the flat view, a page is split while it spans more canvas pixels than this. */

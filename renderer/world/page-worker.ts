@@ -1,6 +1,5 @@
 import { makeMaterials } from '../../shared/world/materials';
-import { pageWorker } from '../../shared/world/page-jobs';
-import type { PageJob } from '../../shared/world/page-jobs';
+import { pageWorker, type PageJob } from '../../shared/world/page-jobs';
 
 const makePage = pageWorker();
 

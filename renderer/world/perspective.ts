@@ -2,22 +2,18 @@
 import { mat4 } from 'gl-matrix';
 import type { Regl } from 'regl';
 import skyFrag from '../../shaders/world-sky.frag?raw';
-import { boxNear } from '../../shared/geometry/box';
-import type { Box, Point } from '../../shared/geometry/box';
+import { boxNear, type Box, type Point } from '../../shared/geometry/box';
 import type { Frame } from '../engine/frame';
 import { wholeTarget } from '../engine/gpu';
-import { holdGpu } from '../engine/renderer';
-import type { RendererOptions } from '../engine/renderer';
-import { pixelOf } from './bindings';
-import type { Shadows } from './bindings';
+import { holdGpu, type RendererOptions } from '../engine/renderer';
+import { pixelOf, type Shadows } from './bindings';
 import { axesOf, eyeLens } from './cameras';
 import { createLampPass } from './lamps';
 import { createCopyPass, createDepthTarget } from './pictures';
 import { EXTENSIONS, worldProgram } from './program';
 import { reliefOf } from './relief';
 import { createShadowPass } from './shadows';
-import { createStage } from './stage';
-import type { Setting } from './stage';
+import { createStage, type Setting } from './stage';
 import type { Eye } from './view';
 
 /** Metres, for an eye near the ground: how far it sees, and the half sides of the two shadow maps and the lamps' map. */

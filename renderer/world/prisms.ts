@@ -3,15 +3,13 @@ import type { Buffer, DrawConfig, Regl } from 'regl';
 import depthFrag from '../../shaders/world-depth.frag?raw';
 import prismFrag from '../../shaders/world-prism.frag?raw';
 import prismVert from '../../shaders/world-prism.vert?raw';
-import { boxAround, grow, overlaps } from '../../shared/geometry/box';
-import type { Box, Point } from '../../shared/geometry/box';
+import { boxAround, grow, overlaps, type Box, type Point } from '../../shared/geometry/box';
 import { createMemo, memoised } from '../../shared/scene/memo';
 import type { Hull } from '../../shared/scene/schema';
 import { castsSunShadow, prismOf, type Prism } from '../../shared/world/prisms';
 import { worldProgram } from './program';
 import type { WorldContext } from './standing';
-import { sunlightConfig } from './sunlight';
-import type { SunlightProps } from './sunlight';
+import { sunlightConfig, type SunlightProps } from './sunlight';
 
 /** Metres. Hulls are gathered in steps of this, so that a pan seldom changes the set. */
 const STEP = 32;

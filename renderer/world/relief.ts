@@ -2,8 +2,7 @@
 import type { Box } from '../../shared/geometry/box';
 import { clamp } from '../../shared/geometry/scalar';
 import { memoised } from '../../shared/scene/memo';
-import { cellOf, PAGE_CELLS, PAGE_HEIGHTS, pageBox } from '../../shared/world/page';
-import type { Page } from '../../shared/world/page';
+import { cellOf, PAGE_CELLS, PAGE_HEIGHTS, pageBox, type Page } from '../../shared/world/page';
 import type { WorldContext } from './standing';
 import type { WorldView } from './view';
 

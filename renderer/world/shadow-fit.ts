@@ -1,11 +1,8 @@
 // Where a shadow map lies. It is an orthographic view from the sun, on a lattice that is fixed to the world.
-import { vec3 } from 'gl-matrix';
-import type { mat4 } from 'gl-matrix';
-import { boxAround, grow, holds as holdsBox } from '../../shared/geometry/box';
-import type { Box, Point } from '../../shared/geometry/box';
+import { vec3, type mat4 } from 'gl-matrix';
+import { boxAround, grow, holds as holdsBox, type Box, type Point } from '../../shared/geometry/box';
 import type { Vec3 } from '../../shared/world/mesh';
-import { matrixOf } from './cameras';
-import type { Axes } from './cameras';
+import { matrixOf, type Axes } from './cameras';
 import type { WorldView } from './view';
 
 const LARGEST_SIDE = 2048;

@@ -1,12 +1,10 @@
 import type { Regl } from 'regl';
-import { grow } from '../../shared/geometry/box';
-import type { Point } from '../../shared/geometry/box';
+import { grow, type Point } from '../../shared/geometry/box';
 import { createChangeCheck } from '../../shared/scene/memo';
 import type { Bindings, BoundShadow, Shadows } from './bindings';
 import type { Axes } from './cameras';
 import { reaches, steepestOf } from './relief';
-import { casterBox, fitShadow, shadowMatrices, showsInMap } from './shadow-fit';
-import type { ShadowFit, Volume } from './shadow-fit';
+import { casterBox, fitShadow, shadowMatrices, showsInMap, type ShadowFit, type Volume } from './shadow-fit';
 import { ShadowMap } from './shadow-map';
 import type { Setting, Stage } from './stage';
 

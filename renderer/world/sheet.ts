@@ -1,7 +1,6 @@
 // A page as the ground's shaders take it.
 import { clamp } from '../../shared/geometry/scalar';
-import { cellOf, LAST_TREE_LEVEL, PAGE_CELLS, PAGE_HEIGHTS, PAGE_SAMPLES } from '../../shared/world/page';
-import type { Page } from '../../shared/world/page';
+import { cellOf, LAST_TREE_LEVEL, PAGE_CELLS, PAGE_HEIGHTS, PAGE_SAMPLES, type Page } from '../../shared/world/page';
 
 /** The middle distance has many pages, and trees to hide them, so every second sample will do there. */
 const strideOf = ({ level }: Page): number => (level === 0 || level > LAST_TREE_LEVEL ? 1 : 2);

@@ -1,13 +1,11 @@
 // The pages that a renderer draws. A frame asks for them piecemeal, and orders what was missing when it ends.
-import { boxNear, overlaps } from '../../shared/geometry/box';
-import type { Box } from '../../shared/geometry/box';
+import { boxNear, overlaps, type Box } from '../../shared/geometry/box';
 import { clamp } from '../../shared/geometry/scalar';
 import type { Terrain } from '../../shared/scene/schema';
 import { PageBook } from '../../shared/world/book';
 import type { Heightmap } from '../../shared/world/heightmap';
 import { createLand } from '../../shared/world/land';
-import { pageBox, pageName } from '../../shared/world/page';
-import type { Page, PageKey } from '../../shared/world/page';
+import { pageBox, pageName, type Page, type PageKey } from '../../shared/world/page';
 import { pageMaker } from '../../shared/world/page-jobs';
 import { childrenOf, parentOf } from './page-choice';
 import { WorldWorker } from './workers';

@@ -1,5 +1,14 @@
-import { Clipper, ClipType, EndType, FillRule, JoinType, PolyTree64 } from 'clipper2-ts';
-import type { Path64, Paths64, PolyPath64 } from 'clipper2-ts';
+import {
+  Clipper,
+  ClipType,
+  EndType,
+  FillRule,
+  JoinType,
+  PolyTree64,
+  type Path64,
+  type Paths64,
+  type PolyPath64,
+} from 'clipper2-ts';
 import type { Point } from './box';
 import { rounded, signedArea, translate, type Shape } from './polygon';
 

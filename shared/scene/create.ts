@@ -8,8 +8,14 @@ import {
   sceneSchema,
   spriteSchema,
   zoneSchema,
+  type Hull,
+  type Layer,
+  type Light,
+  type Marker,
+  type Scene,
+  type Sprite,
+  type Zone,
 } from './schema';
-import type { Hull, Layer, Light, Marker, Scene, Sprite, Zone } from './schema';
 import { tilesetSchema, tilesSchema, type Tiles, type Tileset } from './tile-schema';
 
 /** A kind's fields, where the id and everything with a default may be left out. */

@@ -9,8 +9,24 @@ import { insertAllForMerging } from './create';
 import { findLayer, mapSpriteLists, mapSprites, type Entity } from './entities';
 import { mapped, sameValue, withFields, without, withoutField } from './identity';
 import { mappedWithIds } from './lookup';
-import { hullSchema, layerSchema, lightSchema, markerSchema, sceneSchema, spriteSchema, zoneSchema } from './schema';
-import type { Hull, Layer, Light, Lighting, Marker, Prop, Scene, Sprite, Zone } from './schema';
+import {
+  hullSchema,
+  layerSchema,
+  lightSchema,
+  markerSchema,
+  sceneSchema,
+  spriteSchema,
+  zoneSchema,
+  type Hull,
+  type Layer,
+  type Light,
+  type Lighting,
+  type Marker,
+  type Prop,
+  type Scene,
+  type Sprite,
+  type Zone,
+} from './schema';
 import type { ImageSizes } from './sprite';
 import { transformEach } from './transform';
 import { propSchema } from './world-schema';

@@ -6,8 +6,7 @@ import { checkIntegersSurvive, isObject, parseJson } from './json';
 import { LIMITS } from './limits';
 import { checkTilesets, withoutDanglingLinks } from './links';
 import { readList } from './quick-list';
-import { hullSchema, lightSchema, SCENE_VERSION, sceneSchema } from './schema';
-import type { Scene } from './schema';
+import { hullSchema, lightSchema, SCENE_VERSION, sceneSchema, type Scene } from './schema';
 
 /** Generating code for the rest of the schema costs about what it saves on this many sprites and markers. */
 const COMPILED_FROM = 5000;

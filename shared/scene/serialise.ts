@@ -15,8 +15,12 @@ import {
   sceneSchema,
   spriteSchema,
   zoneSchema,
+  type Layer,
+  type Link,
+  type Prefab,
+  type Rules,
+  type Scene,
 } from './schema';
-import type { Layer, Link, Prefab, Rules, Scene } from './schema';
 import { chunkList, type TerrainChunk } from './terrain-chunks';
 import { gridSchema, tilesetSchema, tilesSchema, type Tiles, type Tileset } from './tile-schema';
 import { propSchema, terrainSettingsSchema, type Terrain } from './world-schema';

@@ -3,8 +3,18 @@ import { owns, type Box } from '../geometry/box';
 import { changedChunks, type TerrainChunk } from '../scene/terrain-chunks';
 import { CHUNK_METRES, type Ground } from './ground';
 import { shapeOf, type Land } from './land';
-import { cellOf, makePage, PAGE_METRES, pageBox, pageBytes, pageGround, pageName, pagesIn } from './page';
-import type { Page, PageKey } from './page';
+import {
+  cellOf,
+  makePage,
+  PAGE_METRES,
+  pageBox,
+  pageBytes,
+  pageGround,
+  pageName,
+  pagesIn,
+  type Page,
+  type PageKey,
+} from './page';
 import type { Placement } from './placements';
 
 /** Makes pages elsewhere, such as on workers. */

@@ -1,7 +1,6 @@
 // Ranges of cells include their last row and column.
 import type { Box } from '../../../shared/geometry/box';
-import { CHUNK, chunkAt } from '../../../shared/scene/cells';
-import type { Chunk, Chunks } from '../../../shared/scene/cells';
+import { CHUNK, chunkAt, type Chunk, type Chunks } from '../../../shared/scene/cells';
 import { memoised } from '../../../shared/scene/memo';
 
 /** The chunks that touch a range, in order. It costs the lesser of the range and the layer. */

@@ -8,8 +8,7 @@ import type { Channel } from '../surface-quads';
 import type { ImageTextures } from '../textures';
 import { chunksIn, holdMoreThan } from './chunks';
 import { TileOverview } from './overview';
-import { pageScale, TilePages } from './pages';
-import type { Budget } from './pages';
+import { pageScale, TilePages, type Budget } from './pages';
 import type { PagePainter } from './painter';
 import { TilePalette } from './palette';
 

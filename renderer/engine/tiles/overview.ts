@@ -1,9 +1,7 @@
 // A layer seen from so far that each cell is one colour. It is kept in sections, with a texel for each cell.
 import type { Regl } from 'regl';
-import { boxAt, boxCorners } from '../../../shared/geometry/box';
-import type { Box, Point } from '../../../shared/geometry/box';
-import { CHUNK, ID_MASK } from '../../../shared/scene/cells';
-import type { Chunk, Chunks } from '../../../shared/scene/cells';
+import { boxAt, boxCorners, type Box, type Point } from '../../../shared/geometry/box';
+import { CHUNK, ID_MASK, type Chunk, type Chunks } from '../../../shared/scene/cells';
 import { cellCentre } from '../../../shared/scene/grid';
 import type { TileGrid } from '../../../shared/scene/schema';
 import type { Quad } from '../quads';

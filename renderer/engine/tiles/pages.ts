@@ -2,8 +2,7 @@
 // reaches it, in the layer's order, so large tiles overlap rightly across chunks. Only whole pages are ever filtered,
 // so nothing bleeds from an atlas and no seam opens between tiles.
 import type { Regl } from 'regl';
-import { boxAt, boxCorners, grow } from '../../../shared/geometry/box';
-import type { Box } from '../../../shared/geometry/box';
+import { boxAt, boxCorners, grow, type Box } from '../../../shared/geometry/box';
 import type { Chunks } from '../../../shared/scene/cells';
 import { cellOrigin, drawRank } from '../../../shared/scene/grid';
 import { sameItems } from '../../../shared/scene/identity';
@@ -12,8 +11,7 @@ import type { Camera, LayerView } from '../frame';
 import type { Picture, Quad, QuadQueue, Tint } from '../quads';
 import { cellsIn, chunksIn } from './chunks';
 import type { TileOverview } from './overview';
-import { OVER, PAGE, PAGE_TEXTURE } from './painter';
-import type { PagePainter } from './painter';
+import { OVER, PAGE, PAGE_TEXTURE, type PagePainter } from './painter';
 import type { Look, TilePalette } from './palette';
 
 /** Pages out of view that a layer keeps, a quarter of a megabyte each. */

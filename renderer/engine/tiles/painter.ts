@@ -2,8 +2,7 @@ import type { Framebuffer2D, Regl, Texture2D } from 'regl';
 import { boxAt, boxCorners } from '../../../shared/geometry/box';
 import type { Camera } from '../frame';
 import { createTarget } from '../gpu';
-import { QuadQueue } from '../quads';
-import type { Mix } from '../quads';
+import { QuadQueue, type Mix } from '../quads';
 import type { Channel } from '../surface-quads';
 
 /** Texels along a page. Its texture has one more on every side, so that filtering reads what truly lies there. */

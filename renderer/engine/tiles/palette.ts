@@ -1,16 +1,12 @@
-import { applyAffine, determinant } from '../../../shared/geometry/affine';
-import type { Affine } from '../../../shared/geometry/affine';
-import { boxAround, boxAt, boxCorners } from '../../../shared/geometry/box';
-import type { Box, Point } from '../../../shared/geometry/box';
+import { applyAffine, determinant, type Affine } from '../../../shared/geometry/affine';
+import { boxAround, boxAt, boxCorners, type Box, type Point } from '../../../shared/geometry/box';
 import { FLIP_DIAGONAL, TURN_120 } from '../../../shared/scene/cells';
 import { cellOrigin, cellOutline, cellsInBox } from '../../../shared/scene/grid';
 import type { MappedArt } from '../../../shared/scene/pairing';
 import type { TileGrid, Tiles, Tileset } from '../../../shared/scene/schema';
-import { tileArt, tileFrames, tileMatrix, tileOf } from '../../../shared/scene/tiles';
-import type { TileArt } from '../../../shared/scene/tiles';
+import { tileArt, tileFrames, tileMatrix, tileOf, type TileArt } from '../../../shared/scene/tiles';
 import type { Quad, Tint } from '../quads';
-import { FLAT_TEXEL } from '../surface-quads';
-import type { Channel } from '../surface-quads';
+import { FLAT_TEXEL, type Channel } from '../surface-quads';
 import type { ImageTextures } from '../textures';
 
 /** Art that is scaled to its cell lies on no lattice of pixels, so its pages follow the zoom this far. */
