@@ -1,5 +1,11 @@
-import createRegl from 'regl';
-import type { BlendingOptions, Buffer, DrawConfig, Framebuffer2D, Regl, TextureImageData } from 'regl';
+import createRegl, {
+  type BlendingOptions,
+  type Buffer,
+  type DrawConfig,
+  type Framebuffer2D,
+  type Regl,
+  type TextureImageData,
+} from 'regl';
 import screenVert from '../../shaders/screen.vert?raw';
 import type { Rect } from './rect';
 

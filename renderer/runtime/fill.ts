@@ -1,7 +1,7 @@
 // An export leaves out fields at their default. The schema fills them in for the editor, but zod is too large to ship,
 // and a bake has already checked the scene.
 import { parseCellRows } from '../../shared/scene/cell-text';
-import { FILLED } from '../../shared/scene/defaults';
+import { FILLED } from '../../shared/scene/filled';
 import type { Hull, Layer, Light, Scene, Sprite, Tiles } from '../../shared/scene/schema';
 
 /** A kind as a file or a game gives it: only `Needed` must be there. */

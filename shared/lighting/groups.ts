@@ -1,6 +1,6 @@
 // A group's state multiplies the sum of its lights. It is never folded into them, so its pages serve for every state.
 import { type Rgb, toRgb } from '../scene/color';
-import { FILLED } from '../scene/defaults';
+import { FILLED } from '../scene/filled';
 import type { Group, Scene } from '../scene/schema';
 
 const UNCHANGED: Rgb = [1, 1, 1];

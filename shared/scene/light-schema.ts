@@ -1,8 +1,8 @@
 // Past the first few, the fields are optional instead of filled in, so a plain light or hull stays small and quick to
 // read. `defaults.ts` says what each missing one means.
 import * as z from 'zod';
-import { FILLED } from './defaults';
 import { color, id, image, name, point, properties } from './fields';
+import { FILLED } from './filled';
 import { LIMITS } from './limits';
 
 type Ring = readonly (readonly [number, number])[];

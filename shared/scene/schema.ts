@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { FILLED } from './defaults';
 import { exportSchema } from './export-schema';
 import {
   color,
@@ -15,6 +14,7 @@ import {
   size,
   surfaceMaps,
 } from './fields';
+import { FILLED } from './filled';
 import { groupSchema, hullSchema, lightingSchema, lightSchema, zoneSchema } from './light-schema';
 import { LIMITS } from './limits';
 import { linkSchema } from './link-schema';

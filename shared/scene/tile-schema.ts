@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { parseCellRows } from './cell-text';
 import { CHUNK, chunkOrder, ID_MASK, type Chunks } from './cells';
-import { FILLED } from './defaults';
 import { SceneError } from './error';
 import { colorKey, duration, filter, id, image, imagePart, name, point, properties, size, surfaceMaps } from './fields';
+import { FILLED } from './filled';
 import { hullSchema } from './light-schema';
 import { LIMITS } from './limits';
 

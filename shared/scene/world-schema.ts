@@ -1,7 +1,8 @@
 // The outdoor world. Its lengths are metres, but for a prop's position, which is in world units like any entity's.
 import * as z from 'zod';
-import { FILLED, SUN_DEFAULTS, TERRAIN_DEFAULTS as D } from './defaults';
+import { SUN_DEFAULTS, TERRAIN_DEFAULTS as D } from './defaults';
 import { color, coordinate, id, image, name, path, point, properties } from './fields';
+import { FILLED } from './filled';
 import { LIMITS } from './limits';
 import { chunkTree } from './terrain-chunks';
 import { cells } from './tile-schema';

@@ -1,6 +1,7 @@
 // A game has no parser. This gives the outdoor part of an export's `scene.json` its defaults.
 import { parseCellRows } from '../scene/cell-text';
-import { FILLED, SUN_DEFAULTS, TERRAIN_DEFAULTS } from '../scene/defaults';
+import { SUN_DEFAULTS, TERRAIN_DEFAULTS } from '../scene/defaults';
+import { FILLED } from '../scene/filled';
 import type { Scene, Terrain } from '../scene/schema';
 import { chunkTree, type TerrainChunk } from '../scene/terrain-chunks';
 import type { Plane } from './cell-values';

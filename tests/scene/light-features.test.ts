@@ -16,7 +16,7 @@ import { imagePaths, mapImagePaths } from '../../shared/scene/images';
 import { reorderSprites } from '../../shared/scene/order';
 import { parseScene } from '../../shared/scene/parse';
 import { applyToPrefab, createPrefab, placePrefab } from '../../shared/scene/prefabs';
-import { applyLightToPreset, applyPreset, createPreset, overrides } from '../../shared/scene/presets';
+import { applyLightToPreset, applyPreset, createPreset } from '../../shared/scene/presets';
 import { serialiseScene } from '../../shared/scene/serialise';
 import { transformEach } from '../../shared/scene/transform';
 import { ids, light, lightOn, SIZES, sprite, yard } from './yard';

@@ -23,7 +23,6 @@ import {
 import {
   applyLightToPreset,
   applyPreset,
-  overrides,
   removePreset,
   resetOverrides,
   updatePreset,
