@@ -1,4 +1,4 @@
-import { withoutOtherTimes } from '../../shared/bake/manifest';
+import { SUN_GROUP, withoutOtherTimes } from '../../shared/bake/manifest';
 import { imagePaths } from '../../shared/scene/images';
 import type { Scene } from '../../shared/scene/schema';
 import type { WorldPlugin } from '../engine/world';
@@ -42,7 +42,7 @@ export async function loadLevel(folder: string | URL, options: LoadOptions = {})
   const filled = withFixedModes(fillScene(file));
   const scene = world?.fill(filled) ?? filled;
   const isSunLive = world && scene.sun;
-  const pages = withoutOtherTimes(manifest.pages, manifest).filter(({ group }) => !isSunLive || group !== 'sun');
+  const pages = withoutOtherTimes(manifest.pages, manifest).filter(({ group }) => !isSunLive || group !== SUN_GROUP);
   const store = new PageStore(
     { ...manifest, pages },
     (page, signal) => fetchImage(urlOf(page), { ...options, signal }),

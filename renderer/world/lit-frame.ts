@@ -1,4 +1,5 @@
 // What the outdoors changes in the 2D lighting: the ambient light, lamps that are out by day, and more things that shade lamps.
+import { SUN_GROUP } from '../../shared/bake/manifest';
 import { grow, overlaps, owns, type Box } from '../../shared/geometry/box';
 import { toHex, type Rgb } from '../../shared/scene/color';
 import { createMemo } from '../../shared/scene/memo';
@@ -64,7 +65,7 @@ export function createLitFrame(): LitFrame {
       ...frame,
       scene: { ...scene, lighting, groups, hulls: hullsOf(scene, region, pagesIn) },
       baked: withoutSun([baked, !scene.sun], () =>
-        baked && scene.sun ? { ...baked, pages: baked.pages.filter(({ group }) => group !== 'sun') } : baked,
+        baked && scene.sun ? { ...baked, pages: baked.pages.filter(({ group }) => group !== SUN_GROUP) } : baked,
       ),
     };
   };

@@ -1,5 +1,6 @@
 // What the flat view and the 3D one share: the pages, the sun, and the passes that draw things.
 import type { Regl } from 'regl';
+import { SUN_GROUP } from '../../shared/bake/manifest';
 import { boxNear, grow, overlaps, type Box } from '../../shared/geometry/box';
 import { groupFactor } from '../../shared/lighting/groups';
 import { createMemo } from '../../shared/scene/memo';
@@ -79,7 +80,7 @@ function largestOf({ terrain, props }: Scene, { models }: WorldAssets): Stature 
 function daylightOf({ sun = NO_SUN, groups }: Scene, time: number): Pick<Setting, 'daylight' | 'sun'> {
   const sky = sunlight(sun, hourAt(sun, time));
   const { across, up, along } = sunAxes(sky);
-  const [red, green, blue] = groupFactor(groups, 'sun').map((factor, c) => factor * sky.light[c]);
+  const [red, green, blue] = groupFactor(groups, SUN_GROUP).map((factor, c) => factor * sky.light[c]);
   const shines = red + green + blue > 0 && sky.elevation > 0;
   return {
     daylight: { ...sky, toSun: [-along[0], -along[1], -along[2]], light: shines ? [red, green, blue] : [0, 0, 0] },

@@ -1,5 +1,5 @@
-/** Channels run from 0 to 1. */
-type Rgb = readonly [number, number, number];
+import type { Rgb } from '../../scene/color';
+
 type Blend = (below: Rgb, above: Rgb) => Rgb;
 
 /** Rows of straight, not premultiplied, RGBA. */

@@ -1,4 +1,5 @@
 // What an exporter is given and gives. Paths are relative to the export's folder, with forward slashes.
+import type { ManifestPage } from '../../bake/manifest';
 import type { Point } from '../../geometry/box';
 import type { ExportSettings, Scene } from '../../scene/schema';
 
@@ -15,13 +16,6 @@ export interface Place {
   readonly y: number;
   readonly width: number;
   readonly height: number;
-}
-
-/** As in `lightmap.json`. */
-export interface ExportPage extends Place {
-  readonly file: string;
-  readonly range: number;
-  readonly group?: string | undefined;
 }
 
 /** What the background is multiplied by: ambient, zones, and baked light with each group in its saved state. */
@@ -48,12 +42,12 @@ export interface ExportInput {
   /** The level's name: that of its folder. Any text. */
   readonly name: string;
   readonly settings: ExportSettings;
-  readonly pages: readonly ExportPage[];
+  readonly pages: readonly ManifestPage[];
   readonly map: LinkedMap | undefined;
   /** Of a page, padding included, or of art. */
   imageSize(path: string): Promise<Point>;
   /** A page's RGB bytes, padding included. */
-  texels(page: ExportPage): Promise<Uint8Array>;
+  texels(page: ManifestPage): Promise<Uint8Array>;
   /** Decodes art. Nothing is kept between calls. */
   pixels(path: string): Promise<Pixels>;
   totalLight(): Promise<TotalLight>;

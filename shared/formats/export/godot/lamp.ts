@@ -2,6 +2,7 @@
 import type { Box } from '../../../geometry/box';
 import { groupState } from '../../../lighting/groups';
 import { type Rgb, toRgb } from '../../../scene/color';
+import { FILLED } from '../../../scene/filled';
 import type { Json, Scene } from '../../../scene/schema';
 import type { ExportFile, Picture } from '../exporter';
 import type { Fields, GodotNode } from './tscn';
@@ -23,7 +24,7 @@ export function shining(
   power: number,
   group: string | undefined,
 ): { fields: Fields; data: Record<string, Json> } {
-  const state = group === undefined ? { enabled: true, tint: '#ffffff', power: 1 } : groupState(groups, group);
+  const state = group === undefined ? FILLED.group : groupState(groups, group);
   const tint = toRgb(state.tint);
   // The colour carries the power. Godot 3's `energy` scales alpha too, which squares it on dim lights and sheer art.
   const channel = (index: number): number => own[index] * tint[index] * power * state.power;
