@@ -3,6 +3,7 @@ import { messageOf } from '../../shared/scene/error';
 import type { Sprite } from '../../shared/scene/schema';
 import type { Command } from '../editor/commands';
 import { attachTracedHulls, type Silhouette } from '../editor/trace';
+import { decodeKeyed } from './assets/color-keys';
 import { warn, type Session } from './session';
 
 /** Larger art is traced at this size: a shadow needs no more, and the page stays responsive. */
@@ -34,9 +35,9 @@ async function traceSelectedSprites(session: Session): Promise<void> {
   }
   const documentId = store.getState().document.id;
   const silhouettes = new Map<string, Silhouette>();
-  for (const { id, image, source } of sprites) {
+  for (const { id, image, source, colorKey } of sprites) {
     try {
-      const bitmap = await createImageBitmap(await host.readImage(documentId, image));
+      const bitmap = await decodeKeyed(await host.readImage(documentId, image), colorKey);
       silhouettes.set(id, silhouetteOf(bitmap, source));
       bitmap.close();
     } catch (error) {

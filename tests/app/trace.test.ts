@@ -4,16 +4,17 @@ import { boxAround } from '../../shared/geometry/box';
 import { project } from '../host/project';
 import { poll, sitDown } from './user';
 
-// A sheet of two 40 by 30 cells. The first is opaque, and the second holds an L.
+// A sheet of two 40 by 30 cells. The first is opaque, and the second holds an L beside a strip of the key's colour.
 const opaque = (x, y) => x < 40 || (x >= 44 && x < 70 && y >= 2 && y < 24 && (x < 52 || y >= 16));
-const data = new Uint8Array(80 * 30 * 4).map((_, i) => (opaque((i >> 2) % 80, Math.floor(i / 320)) ? 200 : 0));
+const shade = (x, y) => (x >= 74 ? 255 : opaque(x, y) ? 200 : 0);
+const data = new Uint8Array(80 * 30 * 4).map((_, i) => shade((i >> 2) % 80, Math.floor(i / 320)));
 const sprite = { id: 'desk', image: 'sheet.png', position: [220, 140], source: [40, 0, 40, 30], scale: [4, 4] };
 const SCENE = {
   version: 1,
   size: [600, 400],
   lighting: { ambient: '#000000' },
   lights: [{ id: 'lamp', position: [120, 200], radius: 700 }],
-  layers: [{ id: 'props', sprites: [{ ...sprite, flipX: true }] }],
+  layers: [{ id: 'props', sprites: [{ ...sprite, flipX: true, colorKey: '#ffffff' }] }],
 };
 
 test('a hull traced from a flipped cell of a sheet is attached, and casts its shadow', async () => {

@@ -1,17 +1,11 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { withColorKey } from '../../engine/pixels';
 import { useSession, useSessionState } from '../context';
+import { decodeKeyed } from './color-keys';
 import { useLibrary } from './library';
 import type { Cell } from './slicing';
 
 /** In device pixels: sharp on a HiDPI screen. */
 const SIDE = 112;
-
-function keyed(plain: ImageBitmap, colorKey: string): ImageBitmap {
-  const bitmap = withColorKey(plain, colorKey);
-  plain.close();
-  return bitmap;
-}
 
 /** The last picture that the file decoded to, held while the component is mounted. Null if it never did. */
 export function useBitmap(image: string, colorKey?: string): ImageBitmap | null | undefined {
@@ -24,8 +18,7 @@ export function useBitmap(image: string, colorKey?: string): ImageBitmap | null 
     let wanted = true;
     host
       .readImage(documentId, image)
-      .then((blob) => createImageBitmap(blob))
-      .then((plain) => (colorKey ? keyed(plain, colorKey) : plain))
+      .then((blob) => decodeKeyed(blob, colorKey))
       .then((next) => (wanted ? setBitmap(next) : next.close()))
       .catch(() => wanted && setBitmap((last) => last ?? null));
     return () => void (wanted = false);

@@ -2,8 +2,10 @@ import { FolderSync, RotateCcw, SlidersHorizontal, Trash2, Unlink } from 'lucide
 import { useMemo, type ReactElement } from 'react';
 import { listOverrides, type ListedOverride } from '../../../shared/formats/link/listing';
 import { resetOverrides } from '../../../shared/formats/link/resolve';
+import { sheetsOf, withoutUpperSheets } from '../../../shared/formats/link/sheets';
 import type { SourceMap } from '../../../shared/formats/source-map';
 import { findEntities } from '../../../shared/scene/entities';
+import type { Scene } from '../../../shared/scene/schema';
 import { Button, releaseFocus } from '../Button';
 import { CommandButton } from '../CommandButton';
 import { useEditorState, useSession, useSessionState } from '../context';
@@ -17,6 +19,10 @@ function OverrideLine({ override, source }: { override: ListedOverride; source: 
   const { id, label, fields, removed, orphan } = override;
   const change = removed ? 'deleted' : fields.join(', ');
   const verb = orphan ? 'Forget' : 'Reset';
+  function reset(scene: Scene): Scene {
+    const sheets = orphan ? [] : sheetsOf(scene.layers, id).map((sheet) => sheet.id);
+    return resetOverrides(scene, source, new Set([id, ...sheets]));
+  }
   return (
     <div className={orphan ? 'row orphan' : 'row'}>
       <button
@@ -38,9 +44,7 @@ function OverrideLine({ override, source }: { override: ListedOverride; source: 
         label={`${verb} ${label}`}
         icon={orphan ? Trash2 : RotateCcw}
         look="small"
-        onClick={() =>
-          editor.edit((scene) => resetOverrides(scene, source, new Set([id])), undefined, `${verb} override`)
-        }
+        onClick={() => editor.edit(reset, undefined, `${verb} override`)}
       />
     </div>
   );
@@ -48,10 +52,10 @@ function OverrideLine({ override, source }: { override: ListedOverride; source: 
 
 function Overrides({ source }: { source: SourceMap }): ReactElement {
   const scene = useEditorState(settledScene);
-  const overrides = useMemo(
-    () => listOverrides(scene, source).toSorted((a, b) => Number(b.orphan) - Number(a.orphan)),
-    [scene, source],
-  );
+  const overrides = useMemo(() => {
+    const all = listOverrides(scene, source);
+    return [...all.filter(({ orphan }) => orphan), ...withoutUpperSheets(all.filter(({ orphan }) => !orphan))];
+  }, [scene, source]);
   const orphans = overrides.filter(({ orphan }) => orphan).length;
   return (
     <>

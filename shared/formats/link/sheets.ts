@@ -1,17 +1,16 @@
 // A scene's layer holds one tile a cell. A map's layer that stacks tiles becomes several sheets, which are edited as one.
 import type { Layer } from '../../scene/schema';
-import { isDerived } from './ids';
 
-const UPPER_SHEET = /\+(\d+)$/;
+const UPPER_SHEET = /^(map:layer:\d+)\+(\d+)$/;
 
 export const sheetId = (layer: string, index: number): string => (index === 0 ? layer : `${layer}+${index}`);
 
 /** The id of the lowest sheet, which stands for them all. Any other layer stands for itself. */
-export const stackId = (id: string): string => (isDerived(id) ? id.replace(UPPER_SHEET, '') : id);
+export const stackId = (id: string): string => id.replace(UPPER_SHEET, '$1');
 
 /** A name that tells a sheet from the others of its stack. */
 export function sheetName({ id, name }: Layer): string {
-  const index = isDerived(id) && UPPER_SHEET.exec(id)?.[1];
+  const index = UPPER_SHEET.exec(id)?.[2];
   return index ? `${name} ${Number(index) + 1}` : name;
 }
 
@@ -22,7 +21,7 @@ export function sheetsOf(layers: readonly Layer[], id: string): Layer[] {
 }
 
 /** One layer for each stack. */
-export function withoutUpperSheets(layers: readonly Layer[]): Layer[] {
+export function withoutUpperSheets<Item extends Pick<Layer, 'id'>>(layers: readonly Item[]): Item[] {
   const seen = new Set<string>();
   return layers.filter(({ id }) => !seen.has(stackId(id)) && seen.add(stackId(id)));
 }
