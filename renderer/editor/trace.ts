@@ -23,6 +23,8 @@ function tracedHulls(sprite: Sprite, layer: Layer, { mask, imageSize }: Silhouet
       ...placeOnSprite(shape, [mask.width, mask.height], sprite, imageSize),
       name: `${name} hull`,
       solid: true,
+      // Or the sprite would lie in its own shadow.
+      inside: 'lit',
       attachedTo: sprite.id,
     }),
   );

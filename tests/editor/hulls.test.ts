@@ -4,7 +4,8 @@ import { lightsReaching } from '../../renderer/editor/probe';
 import { attachTracedHulls } from '../../renderer/editor/trace';
 import { gridStep } from '../../renderer/viewport/aids';
 import { boxAround } from '../../shared/geometry/box';
-import { moveEntities } from '../../shared/scene/edits';
+import { createLight } from '../../shared/scene/create';
+import { addLights, moveEntities } from '../../shared/scene/edits';
 import { drive } from './driver';
 
 // prettier-ignore
@@ -151,6 +152,17 @@ describe('tracing', () => {
     attachTracedHulls(user.editor, new Map([['s', silhouette]]));
     user.editor.edit((scene) => moveEntities(scene, new Set(['s']), [5, 7]));
     expect(user.state().scene.hulls.map(sides)).toEqual([[105, 207, 115, 217]]);
+  });
+
+  it('leaves the sprite lit, and shades what is behind it', () => {
+    const user = traced({});
+    user.editor.edit((scene) => addLights(scene, [createLight({ position: [80, 205] })]));
+    expect(
+      [
+        [105, 205],
+        [130, 205],
+      ].map((point) => lightsReaching(user.state(), point).length),
+    ).toEqual([1, 0]);
   });
 
   it('refuses a clear sprite', () => {

@@ -68,3 +68,14 @@ test.each(['sprite', 'prefab'])('a click with the %s tool waits for the size of 
   user.editor.set({ imageSizes: new Map([['box.png', [80, 60]]]) });
   expect(user.corners()).toEqual([[160, 70]]);
 });
+
+it('a placed sprite takes the colour key that its image has in a tileset', () => {
+  const user = drive({
+    version: 1,
+    size: [1000, 600],
+    tilesets: [{ id: 'stone', image: 'box.png', tileSize: [80, 60], colorKey: '#ff00ff' }],
+  });
+  user.editor.setTool('sprite');
+  user.click([300, 200]);
+  expect(user.state().scene.layers.flatMap(({ sprites }) => sprites)).toMatchObject([{ colorKey: '#ff00ff' }]);
+});

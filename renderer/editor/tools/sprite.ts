@@ -1,7 +1,8 @@
 import type { Point } from '../../../shared/geometry/box';
+import { colorKeys } from '../../../shared/scene/color-keys';
 import { createSprite, newId } from '../../../shared/scene/create';
 import { addSprites, EditError } from '../../../shared/scene/edits';
-import type { Layer, Sprite } from '../../../shared/scene/schema';
+import type { Layer, Scene, Sprite } from '../../../shared/scene/schema';
 import { spriteOutline, toLayer } from '../shapes';
 import type { EditorState } from '../state';
 import type { Edit, EditorStore } from '../store';
@@ -15,10 +16,16 @@ type Filling = { name: 'filling'; sprite: Sprite; layer: Layer; span: Point | nu
 /** Keeps a step of the drag quick. */
 const MAX_FILL = 2500;
 
-function chosenSprite({ spriteImage: image, spriteSource }: EditorState): Sprite | undefined {
+/** A new sprite takes the colour key that its image has elsewhere in the scene. */
+function artOf(scene: Scene, image: string): Pick<Sprite, 'image' | 'colorKey'> {
+  const colorKey = colorKeys(scene).get(image);
+  return colorKey ? { image, colorKey } : { image };
+}
+
+function chosenSprite({ scene, spriteImage: image, spriteSource }: EditorState): Sprite | undefined {
   if (image === null) return undefined;
   // Linear filtering would pull in the edges of the neighbouring cells.
-  return createSprite(spriteSource ? { image, source: spriteSource, filter: 'nearest' } : { image });
+  return createSprite({ ...artOf(scene, image), ...(spriteSource && { source: spriteSource, filter: 'nearest' }) });
 }
 
 function fill(editor: EditorStore, filling: Filling, point: Point): Filling {
@@ -85,7 +92,7 @@ export function placeImages(
   const [left, top] = cornerUnder(editor, layer, images[0]?.size ?? [0, 0], { point });
   let x = left;
   const sprites = images.map(({ image, size }) => {
-    const sprite = createSprite({ image, position: [x, top] });
+    const sprite = createSprite({ ...artOf(editor.getState().scene, image), position: [x, top] });
     x += size[0];
     return sprite;
   });

@@ -1,13 +1,13 @@
 import { ImageOff, ImagePlus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { colorKeys } from '../../../shared/scene/color-keys';
 import { imagePaths } from '../../../shared/scene/images';
 import { pairedPaths } from '../../../shared/scene/pairing';
 import { Button } from '../Button';
 import { useEditorState, useSession, useSessionState } from '../context';
 import { armSpriteTool, relinkImage, startPlacingSprites } from '../files/images';
 import { settledScene } from '../session';
-import { colorKeys } from './color-keys';
 import { fileNameOf, useLibrary } from './library';
 import { Picture, useBitmap } from './Picture';
 import { Tile, TileGrid } from './TileGrid';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useSession, useSessionState } from '../context';
-import { decodeKeyed } from './color-keys';
+import { decodeKeyed } from './decode-keyed';
 import { useLibrary } from './library';
 import type { Cell } from './slicing';
 

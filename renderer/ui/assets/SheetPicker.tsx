@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/box';
+import { clamp } from '../../../shared/geometry/scalar';
 import { cellAt, cellNearest, rangeBetween, rectangleOf, type CellRange, type Slicing } from './slicing';
 
 const ARROW_STEPS: Partial<Record<string, Point>> = {
@@ -54,7 +55,7 @@ export function SheetPicker(props: SheetPickerProps): ReactElement {
     const corner: Point = chosen ? [chosen.column, chosen.row] : [0, 0];
     const { from, to } = pending ?? { from: corner, to: corner };
     if (!step) return onPick(rangeBetween(from, to));
-    const along = (axis: 0 | 1): number => Math.max(0, Math.min(grid[axis] - 1, to[axis] + step[axis]));
+    const along = (axis: 0 | 1): number => clamp(to[axis] + step[axis], 0, grid[axis] - 1);
     const next: Point = [along(0), along(1)];
     const anchor = event.shiftKey ? from : next;
     setPending({ from: anchor, to: next, dragging: false });

@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { memoised } from '../../../shared/scene/memo';
 import { useSession } from '../context';
 import type { Session } from '../session';
 import type { Slicing } from './slicing';
@@ -17,13 +18,7 @@ export interface Library {
 
 export const EMPTY_LIBRARY: Library = { listed: [], added: [], revisions: new Map(), slicings: new Map() };
 
-const libraries = new WeakMap<Session, StoreApi<Library>>();
-
-export function libraryOf(session: Session): StoreApi<Library> {
-  let library = libraries.get(session);
-  if (!library) libraries.set(session, (library = createStore(() => EMPTY_LIBRARY)));
-  return library;
-}
+export const libraryOf = memoised<Session, StoreApi<Library>>(() => createStore(() => EMPTY_LIBRARY));
 
 export function useLibrary<T>(select: (library: Library) => T): T {
   return useStore(libraryOf(useSession()), select);

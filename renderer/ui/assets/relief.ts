@@ -1,4 +1,5 @@
 // Guesses a normal map from art: bright is high, and a silhouette is rounded off towards its edge.
+import { clamp } from '../../../shared/geometry/scalar';
 import type { Cell } from './slicing';
 
 /** RGBA bytes, not premultiplied. */
@@ -22,9 +23,8 @@ export function deriveNormals(art: Pixels, map: Pixels, cell: Cell, from: number
   const [left, top] = cell;
   const right = Math.min(left + cell[2], art.width) - 1;
   const bottom = Math.min(top + cell[3], art.height) - 1;
-  const bevel = Math.max(1, Math.min(BEVEL.most, Math.round(Math.min(cell[2], cell[3]) * BEVEL.share)));
-  const at = (x: number, y: number): number =>
-    4 * (Math.max(top, Math.min(bottom, y)) * art.width + Math.max(left, Math.min(right, x)));
+  const bevel = clamp(Math.round(Math.min(cell[2], cell[3]) * BEVEL.share), 1, BEVEL.most);
+  const at = (x: number, y: number): number => 4 * (clamp(y, top, bottom) * art.width + clamp(x, left, right));
   const brightness = (i: number): number => (0.299 * data[i] + 0.587 * data[i + 1] + 0.114 * data[i + 2]) / 255;
 
   for (let y = top + from; y < top + to && y <= bottom; y++) {

@@ -1,24 +1,8 @@
-import type { Scene, Sprite } from '../../../shared/scene/schema';
-import { withColorKey } from '../../engine/pixels';
-
-export async function decodeKeyed(file: Blob, colorKey: string | undefined): Promise<ImageBitmap> {
-  const plain = await createImageBitmap(file);
-  if (!colorKey) return plain;
-  const keyed = withColorKey(plain, colorKey);
-  plain.close();
-  return keyed;
-}
-
-type Keyed = Pick<Sprite, 'image' | 'colorKey'>;
+import { memoised } from './memo';
+import type { Scene, Sprite } from './schema';
 
 /** An edit replaces one layer's sprites, so only those are read again. */
-const keyedOf = new WeakMap<readonly Sprite[], readonly Keyed[]>();
-
-function keyedIn(sprites: readonly Sprite[]): readonly Keyed[] {
-  const keyed = keyedOf.get(sprites) ?? sprites.filter((sprite) => sprite.colorKey);
-  keyedOf.set(sprites, keyed);
-  return keyed;
-}
+const keyedIn = memoised((sprites: readonly Sprite[]) => sprites.filter((sprite) => sprite.colorKey));
 
 /** The colour key of each image that is drawn with one. Where uses differ, a tileset's counts. */
 export function colorKeys({
