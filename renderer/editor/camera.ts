@@ -2,8 +2,6 @@ import type { Box, Point } from '../../shared/geometry/box';
 import { clamp } from '../../shared/geometry/scalar';
 import { LIMITS } from '../../shared/scene/limits';
 
-export { visibleBox } from '../../shared/scene/layer-view';
-
 export interface Camera {
   /** The world point at the viewport's top-left corner. */
   readonly x: number;

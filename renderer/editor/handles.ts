@@ -1,7 +1,7 @@
 import { grow, type Box, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
+import { visibleBox } from '../../shared/scene/layer-view';
 import type { Zone } from '../../shared/scene/schema';
-import { visibleBox } from './camera';
 import { lightHandles } from './light-handles';
 import { towards } from './light-shape';
 import { outlineOf, ringsOf, type Outline } from './outlines';

@@ -12,8 +12,6 @@ import { ringsOf } from './outlines';
 import { propBox } from './prop-shape';
 import type { EditorState } from './state';
 
-export { boxCorners };
-
 export function hullBox(hull: Hull): Box {
   return boxAround(hull.holes.length === 0 ? hull.points : ringsOf(hull).flat());
 }

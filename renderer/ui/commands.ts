@@ -1,3 +1,4 @@
+import { memoised } from '../../shared/scene/memo';
 import { COMMANDS, type Command } from '../editor/commands';
 import { commandsForKey, withKeymap, type Keymap } from '../editor/keys';
 import { clipboardCommands } from './clipboard';
@@ -50,14 +51,11 @@ function defaultCommands(session: Session): Command[] {
   ];
 }
 
-const tables = new WeakMap<Session, { readonly keymap: Keymap; readonly commands: Command[] }>();
+const tableOf = memoised((session: Session, keymap: Keymap) => withKeymap(defaultCommands(session), keymap));
 
 /** Every command, with the user's keys. The keyboard, buttons, menus and palette all read this table. */
 export function commandsOf(session: Session, keymap: Keymap = workbench.getState().keys): Command[] {
-  let table = tables.get(session);
-  if (table?.keymap !== keymap)
-    tables.set(session, (table = { keymap, commands: withKeymap(defaultCommands(session), keymap) }));
-  return table.commands;
+  return tableOf(session, keymap);
 }
 
 export function findCommand(session: Session, id: string, keymap?: Keymap): Command {

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { useStore, type StoreApi } from 'zustand';
+import { memoised } from '../../shared/scene/memo';
 import type { Editor } from '../editor/editor';
 import type { EditorState } from '../editor/state';
 import type { Session, SessionState } from './session';
@@ -16,11 +17,7 @@ export function useSession(): Session {
 const CANVAS_ONLY = ['pointer', 'hover', 'snapMark'] as const;
 type PanelStore = Pick<StoreApi<EditorState>, 'getState' | 'getInitialState' | 'subscribe'>;
 
-const panelStores = new WeakMap<Editor, PanelStore>();
-
-function panelStore(editor: Editor): PanelStore {
-  const known = panelStores.get(editor);
-  if (known) return known;
+const panelStore = memoised((editor: Editor): PanelStore => {
   const { store } = editor;
   const keys = (Object.keys(store.getState()) as (keyof EditorState)[]).filter(
     (key) => !CANVAS_ONLY.some((other) => other === key),
@@ -43,13 +40,11 @@ function panelStore(editor: Editor): PanelStore {
     if (!due) queueMicrotask(tell);
     due = true;
   });
-  const made: PanelStore = {
+  return {
     ...store,
     subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
   };
-  panelStores.set(editor, made);
-  return made;
-}
+});
 
 export function useEditorState<T>(select: (state: EditorState) => T): T {
   return useStore(panelStore(useSession().editor), select);

@@ -3,7 +3,7 @@ import { messageOf } from '../../shared/scene/error';
 import type { Sprite } from '../../shared/scene/schema';
 import type { Command } from '../editor/commands';
 import { attachTracedHulls, type Silhouette } from '../editor/trace';
-import { decodeKeyed } from './assets/color-keys';
+import { decodeKeyed } from './assets/decode-keyed';
 import { warn, type Session } from './session';
 
 /** Larger art is traced at this size: a shadow needs no more, and the page stays responsive. */

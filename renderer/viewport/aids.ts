@@ -1,8 +1,9 @@
-import { boxAround, boxAt, type Point } from '../../shared/geometry/box';
+import { boxCorners, boxAround, boxAt, type Point } from '../../shared/geometry/box';
 import { cellOutline, cellsInBox } from '../../shared/scene/grid';
+import { visibleBox } from '../../shared/scene/layer-view';
 import type { Layer, TileGrid } from '../../shared/scene/schema';
-import { toScreen, toWorld, visibleBox } from '../editor/camera';
-import { boxCorners, fromLayer, toLayer } from '../editor/shapes';
+import { toScreen, toWorld } from '../editor/camera';
+import { fromLayer, toLayer } from '../editor/shapes';
 import { activeLayer, type EditorState } from '../editor/state';
 import { COLORS, paint, traceBox, traceVisible, type Ink } from './ink';
 

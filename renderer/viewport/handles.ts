@@ -1,10 +1,9 @@
-import { boxAt, grow } from '../../shared/geometry/box';
+import { boxCorners, boxAt, grow } from '../../shared/geometry/box';
 import type { Entity } from '../../shared/scene/entities';
 import { toScreen } from '../editor/camera';
 import { FRAME_MARGIN, handles } from '../editor/handles';
 import { bearing, towards } from '../editor/light-shape';
 import { framePoint, onlySelected } from '../editor/selection';
-import { boxCorners } from '../editor/shapes';
 import { selectedVertex, type EditorState, type Handle, type Target } from '../editor/state';
 import { featherFoot } from '../editor/zone-shape';
 import { COLORS, paint, traceBox, traceCircle, traceLine, type Ink } from './ink';

@@ -1,17 +1,9 @@
-import { boxAt, grow, type Box } from '../../shared/geometry/box';
+import { boxAt, boxCorners, grow, type Box } from '../../shared/geometry/box';
 import { findEntities, type Entity } from '../../shared/scene/entities';
-import { visibleBox } from '../editor/camera';
+import { visibleBox } from '../../shared/scene/layer-view';
 import { propBox, propOutline, propsNear } from '../editor/prop-shape';
 import { selectedByKind, selectionBounds } from '../editor/selection';
-import {
-  boxCorners,
-  HULL_BOUNDS,
-  LIGHT_BOUNDS,
-  MARKER_BOUNDS,
-  markerBox,
-  spriteOutline,
-  ZONE_BOUNDS,
-} from '../editor/shapes';
+import { HULL_BOUNDS, LIGHT_BOUNDS, MARKER_BOUNDS, markerBox, spriteOutline, ZONE_BOUNDS } from '../editor/shapes';
 import { spritesIn } from '../editor/sprite-index';
 import type { EditorState, Sketch } from '../editor/state';
 import { featherRings } from '../editor/zone-shape';

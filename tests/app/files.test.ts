@@ -48,7 +48,7 @@ test('Cancel stops an export and leaves no pages', async () => {
 test('a map named on the command line is saved as a link, outlasts a half-saved version, and is exported whole', async () => {
   const folder = project(roomFiles());
   const { page, pick, exportTo } = await sitDown(folder, 'maps/room.tmx');
-  await page.getByRole('dialog').waitFor();
+  await page.getByLabel('Rules of the map').waitFor();
   await page.keyboard.press('Escape');
   await page.keyboard.press('Control+S');
   await pick('room');

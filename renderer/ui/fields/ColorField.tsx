@@ -8,6 +8,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
+import { clamp } from '../../../shared/geometry/scalar';
 import { fromHsv, fromKelvin, KELVIN, nearestKelvin, parseColor, toHsv, type Hsv } from './color';
 import { DraftInput } from './DraftInput';
 import { fractionIn, useDrag } from './drag';
@@ -61,8 +62,7 @@ function Picker({ onPick }: PickerProps): ReactElement {
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
-    const moved = (from: number, by: number): number =>
-      Math.min(Math.max(from + by * (event.shiftKey ? 0.1 : 0.01), 0), 1);
+    const moved = (from: number, by: number): number => clamp(from + by * (event.shiftKey ? 0.1 : 0.01), 0, 1);
     pick([hue, moved(saturation, arrow[0]), moved(value, arrow[1])], 'commit');
   }
 

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { clamp } from '../../../shared/geometry/scalar';
 import { tidy } from './arithmetic';
 import { fractionIn, useDrag } from './drag';
 import type { Phase } from './value';
@@ -30,7 +31,7 @@ export function RangeSlider({ label, value, range, step, gradient, onChange }: R
   const [min, max] = range;
   const startDrag = useDrag();
   const [dragged, setDragged] = useState<number>();
-  const held = (number: number): number => Math.min(Math.max(number, min), max);
+  const held = (number: number): number => clamp(number, min, max);
   const onStep = (number: number): number => tidy(held(Math.round(number / step) * step));
   const shown = held(dragged ?? value);
   const percent = `${(100 * (shown - min)) / (max - min)}%`;

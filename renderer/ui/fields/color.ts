@@ -1,3 +1,4 @@
+import { clamp } from '../../../shared/geometry/scalar';
 import { toHex, toRgb } from '../../../shared/scene/color';
 
 /** Hue in degrees; saturation and value from 0 to 1. */
@@ -6,7 +7,7 @@ export type Hsv = readonly [hue: number, saturation: number, value: number];
 export const KELVIN = { min: 1000, max: 12000, step: 50, white: 6500 } as const;
 
 function hexOf([red, green, blue]: readonly number[]): string {
-  const held = (channel: number): number => Math.min(Math.max(channel, 0), 1);
+  const held = (channel: number): number => clamp(channel, 0, 1);
   return toHex([held(red), held(green), held(blue)]);
 }
 

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type PointerEvent as ReactPointerEvent } from 'react';
+import { clamp } from '../../../shared/geometry/scalar';
 import { useSession } from '../context';
 
 interface Drag {
@@ -47,6 +48,5 @@ export function useDrag(): (press: ReactPointerEvent, drag: Drag) => void {
 
 /** Where the pointer is in a box, from 0 to 1 across and down. */
 export function fractionIn(box: DOMRect, { clientX, clientY }: PointerEvent): [number, number] {
-  const clamp = (value: number): number => Math.min(Math.max(value, 0), 1);
-  return [clamp((clientX - box.left) / box.width), clamp((clientY - box.top) / box.height)];
+  return [clamp((clientX - box.left) / box.width, 0, 1), clamp((clientY - box.top) / box.height, 0, 1)];
 }

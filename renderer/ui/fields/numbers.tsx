@@ -1,4 +1,5 @@
 import { useState, type PointerEventHandler, type ReactElement } from 'react';
+import { clamp } from '../../../shared/geometry/scalar';
 import { parseEntry, tidy } from './arithmetic';
 import { DraftInput } from './DraftInput';
 import { useDrag } from './drag';
@@ -28,7 +29,7 @@ function useNumberInput(props: NumberInputProps): [ReactElement, PointerEventHan
   const [scrubbed, setScrubbed] = useState<string>();
   const format = (number: number): string => String(Number(number.toFixed(SHOWN_DECIMALS)));
   const stepped = (steps: number) => (old: number) =>
-    steps === 0 ? old : Math.min(Math.max(Math.round((old + steps * step) * 1e6) / 1e6 + 0, min), max);
+    steps === 0 ? old : clamp(Math.round((old + steps * step) * 1e6) / 1e6 + 0, min, max);
 
   const onScrub: PointerEventHandler = (press) => {
     // A value that is not in the scene does not go back to its start before each step, as a gesture's does.

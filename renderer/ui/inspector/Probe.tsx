@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/box';
+import { clamp } from '../../../shared/geometry/scalar';
 import { toWorld } from '../../editor/camera';
 import { lightsReaching, percentOf } from '../../editor/probe';
 import { releaseFocus } from '../Button';
@@ -40,7 +41,7 @@ export function ProbeSection(): ReactElement {
   return (
     <Section title="Light probe">
       <PairField label="Probed point" pair={[axis(0), axis(1)]} />
-      <div className="probed" style={{ height: Math.max(1.25, Math.min(lights.length, ROWS_IN_VIEW)) * ROW_HEIGHT }}>
+      <div className="probed" style={{ height: clamp(lights.length, 1.25, ROWS_IN_VIEW) * ROW_HEIGHT }}>
         <VirtualList
           items={lights}
           empty="No light reaches this point."

@@ -1,6 +1,7 @@
 import { Pause, Play, SkipBack } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { hasAnimatedLights } from '../../../shared/lighting/animation';
+import { memoised } from '../../../shared/scene/memo';
 import type { Scene, Sprite } from '../../../shared/scene/schema';
 import { Button } from '../Button';
 import { useEditorState, useSession } from '../context';
@@ -17,13 +18,7 @@ const STEP = 0.01;
 /** Seconds between updates of the bar while playing, which keeps React out of most frames. */
 const PLAYING_STEP = 0.1;
 
-const framesInList = new WeakMap<readonly Sprite[], boolean>();
-
-function hasFrames(sprites: readonly Sprite[]): boolean {
-  const found = framesInList.get(sprites) ?? sprites.some(({ frames }) => frames !== undefined);
-  framesInList.set(sprites, found);
-  return found;
-}
+const hasFrames = memoised((sprites: readonly Sprite[]) => sprites.some(({ frames }) => frames !== undefined));
 
 function hasAnimation({ lights, tilesets, layers, terrain }: Scene): boolean {
   return (

@@ -1,3 +1,4 @@
+import { memoised } from '../../../shared/scene/memo';
 import type { Prop, Scene } from '../../../shared/scene/schema';
 import type { Mesh } from '../../../shared/world/mesh';
 import { footprintOf } from '../../../shared/world/mesh-footprint';
@@ -6,12 +7,9 @@ import type { PropStamp } from '../../editor/state';
 /** Metres. A model outside this range was not made in metres, and is brought to the last size. */
 const [SMALLEST, LARGEST, FITTED] = [0.1, 40, 4];
 
-const footprints = new WeakMap<Mesh, Prop['footprint']>();
+const knownFootprint = memoised(footprintOf);
 
-export function footprintFor(mesh: Mesh | undefined): Prop['footprint'] {
-  if (mesh && !footprints.has(mesh)) footprints.set(mesh, footprintOf(mesh));
-  return mesh && footprints.get(mesh);
-}
+export const footprintFor = (mesh: Mesh | undefined): Prop['footprint'] => mesh && knownFootprint(mesh);
 
 /** How to place a model: as the scene's others are, or else on the ground at a sensible size, blocking lamps. */
 export function stampFor({ props }: Scene, model: string, mesh: Mesh | undefined): PropStamp {

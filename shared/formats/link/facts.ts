@@ -1,4 +1,5 @@
 // Looking things up in a level.
+import { memoised } from '../../scene/memo';
 import { cellLookup } from '../cell-lookup';
 import type { Tiles } from '../../scene/schema';
 import { tileOf, type Tile } from '../../scene/tiles';
@@ -11,12 +12,12 @@ export const classOf = (object: SourceObject): string => object.class || object.
 export const covers = (named: string | undefined, layer: string): boolean =>
   named === undefined || layer === named || layer.startsWith(`${named}/`);
 
-const indexes = new WeakMap<readonly TileFacts[], ReadonlyMap<string, TileFacts>>();
+const indexOf = memoised(
+  (tiles: readonly TileFacts[]) => new Map(tiles.map((facts) => [`${facts.tile} ${facts.tileset}`, facts])),
+);
 
 export function factsOf({ tiles }: SourceLevel, tileset: string, tile: number): TileFacts | undefined {
-  let index = indexes.get(tiles);
-  if (!index) indexes.set(tiles, (index = new Map(tiles.map((facts) => [`${facts.tile} ${facts.tileset}`, facts]))));
-  return index.get(`${tile} ${tileset}`);
+  return indexOf(tiles).get(`${tile} ${tileset}`);
 }
 
 export interface KnownTile extends Tile {
