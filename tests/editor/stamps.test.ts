@@ -69,7 +69,7 @@ test.each(['sprite', 'prefab'])('a click with the %s tool waits for the size of 
   expect(user.corners()).toEqual([[160, 70]]);
 });
 
-it('a placed sprite takes the colour key that its image has in a tileset', () => {
+test('a placed sprite takes the colour key that its image has in a tileset', () => {
   const user = drive({
     version: 1,
     size: [1000, 600],
