@@ -1,6 +1,6 @@
 // Animation is a pure function of time, so scrubbing, `--render --time` and a game all show the same light.
 import { mixRgb, toHex, toRgb } from '../scene/color';
-import { memoised } from '../scene/memo';
+import { createFinder, memoised } from '../scene/memo';
 import type { Light, LightAnimation } from '../scene/schema';
 
 /** A light that is told to be baked holds still, so that it looks the same live. */
@@ -73,11 +73,8 @@ interface Moving {
   latest: readonly Light[];
 }
 
-const movingIn = memoised((lights: readonly Light[]): Moving => {
-  const indices: number[] = [];
-  for (let i = 0; i < lights.length; i++) if (isAnimated(lights[i])) indices.push(i);
-  return { indices, latest: lights };
-});
+const findAnimated = createFinder(isAnimated);
+const movingIn = memoised((lights: readonly Light[]): Moving => ({ indices: findAnimated(lights), latest: lights }));
 
 export function hasAnimatedLights(lights: readonly Light[]): boolean {
   return movingIn(lights).indices.length > 0;

@@ -1,7 +1,7 @@
 import { mapSprites } from './entities';
 import { mapped, withFields } from './identity';
 import { isObject } from './json';
-import { memoised } from './memo';
+import { createFinder, memoised } from './memo';
 import type { Link, Scene } from './schema';
 
 type Rename = (path: string) => string;
@@ -52,22 +52,20 @@ export function mapLibraryImages(
   };
 }
 
-/** The last long list that named no image. Comparing with it is quicker than reading each item of its successor. */
-let bare: readonly Pictured[] = [];
-const LONG_LIST = 1000;
+// Reading fields by name is several times quicker than by a key from a list, and most items have none of these.
+const hasMore = (item: Pictured): unknown =>
+  item.normalMap ?? item.emissiveMap ?? item.cookie ?? item.frames ?? item.images;
+const findPictured = createFinder((item: Pictured) => item.image ?? hasMore(item));
 
 /** An edit replaces a few lists of a scene, so only those are read again. */
 export const pathsIn = memoised((items: readonly Pictured[]): ReadonlySet<string> => {
   const paths = new Set<string>();
   const note = (path: string): string => (paths.add(path), path);
-  for (let index = 0; index < items.length; index++) {
+  for (const index of findPictured(items)) {
     const item = items[index];
-    if (index < bare.length && item === bare[index]) continue;
-    // Reading fields by name is several times quicker than by a key from a list, and most items have none of these.
-    if (item.normalMap ?? item.emissiveMap ?? item.cookie ?? item.frames ?? item.images) renamed(item, note);
+    if (hasMore(item)) renamed(item, note);
     else if (typeof item.image === 'string') paths.add(item.image);
   }
-  if (paths.size === 0 && items.length >= LONG_LIST) bare = items;
   return paths;
 });
 

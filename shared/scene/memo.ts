@@ -36,3 +36,33 @@ export function createMemo<Result>(): Memo<Result> {
     return last.result;
   };
 }
+
+/**
+ * Returns what gives the indices of the items that pass a test. An item that stands where it did in the last long list
+ * is not tested again: comparing is far quicker than reading each of ten thousand objects after an edit of one.
+ * @__NO_SIDE_EFFECTS__
+ */
+export function createFinder<Item>(passes: (item: Item) => unknown): (items: readonly Item[]) => readonly number[] {
+  let last: Found<Item> = { items: [], indices: [] };
+  return memoised((items: readonly Item[]) => {
+    const indices = indicesAfter(last, items, passes);
+    if (items.length >= LONG_LIST) last = { items, indices };
+    return indices;
+  });
+}
+
+const LONG_LIST = 1000;
+
+interface Found<Item> {
+  readonly items: readonly Item[];
+  readonly indices: readonly number[];
+}
+
+function indicesAfter<Item>(last: Found<Item>, items: readonly Item[], passes: (item: Item) => unknown): number[] {
+  const before = last.items;
+  const indices = last.indices.filter((index) => before[index] === items[index]);
+  for (let index = 0; index < items.length; index++) {
+    if ((index >= before.length || items[index] !== before[index]) && passes(items[index])) indices.push(index);
+  }
+  return indices.sort((a, b) => a - b);
+}
