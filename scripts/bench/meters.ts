@@ -28,9 +28,11 @@ const INSTRUMENTS = `{
   }, 10);
 }`;
 
+const NEXT_FRAME = 'new Promise(requestAnimationFrame)';
+
 export const instrument = (page: Page): Promise<unknown> => page.addInitScript(INSTRUMENTS);
 
-export const nextFrame = (page: Page): Promise<number> => page.evaluate('new Promise(requestAnimationFrame)');
+export const nextFrame = (page: Page): Promise<number> => page.evaluate(NEXT_FRAME);
 
 export async function firstFrame(page: Page): Promise<number> {
   return Number(await (await page.waitForFunction(() => meters.firstFrame)).jsonValue());
@@ -57,10 +59,12 @@ export async function scriptTime(
   steps: number,
   step: (index: number) => Promise<unknown>,
 ): Promise<ScriptTime> {
+  // Not `nextFrame`, whose wrapper in the page would count as the page's script.
+  const devtools = await page.context().newCDPSession(page);
   const { events } = await traceThread(page, async () => {
     for (let index = 0; index < steps; index++) {
       await step(index);
-      await nextFrame(page);
+      await devtools.send('Runtime.evaluate', { expression: NEXT_FRAME, awaitPromise: true });
     }
   });
   const { running, elapsed } = scriptIn(events);
