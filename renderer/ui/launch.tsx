@@ -14,6 +14,7 @@ import { listenForKeys } from './commands';
 import { Failure } from './Failure';
 import { keepWorkSafe } from './files/safety';
 import { connectMenus } from './menus';
+import { spareDividers } from './panels/dividers';
 import { createSession, type Session } from './session';
 import { loadWorkbench } from './workbench';
 import { connectWorldFiles } from './world/loading';
@@ -27,6 +28,7 @@ async function open(host: Session['host']): Promise<Session> {
   listenForClipboard(session);
   connectMenus(session);
   keepWorkSafe(session);
+  spareDividers();
   return session;
 }
 

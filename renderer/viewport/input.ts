@@ -18,9 +18,6 @@ const MAX_ZOOM_PIXELS = 18;
 /** Wheel events closer than this, in milliseconds, come from the same movement of the same device. */
 const WHEEL_BURST = 150;
 
-/** The dividers around the canvas can be grabbed from no further into it than this, in CSS pixels. */
-const DIVIDER_REACH = 24;
-
 function toolCursor(state: EditorState): string {
   const { tool, hover, sketch, spriteImage } = state;
   if (tool === 'sprite' && spriteImage === null) return 'not-allowed';
@@ -64,7 +61,6 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   const pressed = new Map<number, ScreenPoint>();
   let mode: 'hovering' | 'using' | 'panning' = 'hovering';
   let spaceHeld = false;
-  let clearOfDividers = false;
   let lastPress = { time: -Infinity, x: 0, y: 0, clicks: 1 };
   /** Kept, since measuring lays the page out again whenever a panel has just changed. */
   let place: DOMRect | undefined;
@@ -115,24 +111,13 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
     showCursor();
   }
 
-  /** The dividers measure the page at each move that is not marked as handled. They must still see the pointer leave. */
-  function claimMove(event: PointerEvent): void {
-    const { x, y } = locate(event);
-    const [width, height] = editor.getState().viewportSize;
-    const wasClear = clearOfDividers;
-    clearOfDividers = Math.min(x, y, width - x, height - y) > DIVIDER_REACH;
-    if (wasClear && clearOfDividers && (event.buttons === 0 || mode !== 'hovering')) event.preventDefault();
-  }
-
-  /** So they do at each press, which they see on its way down. Another pointer may not have moved here first. */
+  /** The dividers measure the page at each press that is not marked as handled, which they see on its way down. */
   function claimPress(event: PointerEvent): void {
     const onCanvas = event.composedPath().includes(element);
-    if (onCanvas && clearOfDividers && event.pointerType === 'mouse' && event.button === LEFT_BUTTON)
-      event.preventDefault();
+    if (onCanvas && event.pointerType === 'mouse' && event.button === LEFT_BUTTON) event.preventDefault();
   }
 
   function move(event: PointerEvent): void {
-    claimMove(event);
     const before = grip(pressed.values());
     if (pressed.has(event.pointerId)) pressed.set(event.pointerId, locate(event));
     if (mode !== 'panning') return send('move', event);
@@ -150,7 +135,6 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   }
 
   function leave(): void {
-    clearOfDividers = false;
     if (!editor.isBusy()) editor.set({ hover: null, sketch: null, snapMark: null });
     editor.set({ pointer: null });
   }

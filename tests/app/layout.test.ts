@@ -86,6 +86,20 @@ test('the palette runs a command, and a new key and panel size outlast the launc
   expect(await second.button('Light').getAttribute('aria-pressed')).toBe('false');
 });
 
+test('a divider is dragged from beside it, far across the canvas, and lets go of the pointer', async () => {
+  const { page } = await openRoom();
+  const divider = page.getByRole('separator', { name: 'Resize sidebar' });
+  const { x } = await divider.boundingBox();
+  await page.mouse.move(x + 200, 300);
+  await page.mouse.move(x + 3, 300);
+  await page.mouse.down();
+  for (const by of [63, 123]) await page.mouse.move(x + by, 300);
+  await page.mouse.up();
+  await poll(async () => Math.round((await divider.boundingBox()).x - x)).toBe(120);
+  await page.mouse.move(x + 400, 300);
+  await poll(() => divider.getAttribute('data-separator')).not.toMatch(/^(hover|active)$/);
+});
+
 test('a panel that throws is replaced by its error, and the scene can still be saved', async () => {
   const { user, page } = await openRoom();
   // The outliner formats its counts with this.

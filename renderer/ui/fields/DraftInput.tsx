@@ -92,7 +92,7 @@ export function DraftInput({
       placeholder={placeholder}
       list={list}
       onInput={({ target }) => untouched.delete(target)}
-      onFocus={(event) => event.target.select()}
+      onFocus={({ target }) => target.setSelectionRange(0, target.value.length)}
       onKeyDown={onKeyDown}
       onBlur={({ target }) => {
         // A box stays the active element when the whole window loses the focus, and typing goes on later.
