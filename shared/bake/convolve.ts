@@ -21,9 +21,8 @@ export interface BlurPass {
   readonly width: number;
   readonly firstRow: number;
   readonly rows: number;
+  /** Counted from row `blurMargin` of the buffers. */
   readonly walls: WallTexels;
-  /** The row of the buffers at which `walls` start. */
-  readonly wallsRow: number;
 }
 
 /** Most texels are far from walls, so all are blurred as if there were none, and the few others are then redone. */
@@ -40,7 +39,7 @@ export function blur(pass: BlurPass): void {
   for (let tap = NEAR_TAPS + 1; tap < weights.length; tap++) {
     addTap(to, from, start, 3 * texels, tap * stride, weights[tap]);
   }
-  redoNearWalls(pass, stride);
+  redoNearWalls(pass, stride, margin);
 }
 
 /**
@@ -95,10 +94,10 @@ function addTap(to: Float64Array, from: Float64Array, start: number, count: numb
   for (let at = start; at < start + count; at++) to[at] += weight * (from[(at - by) | 0] + from[(at + by) | 0]);
 }
 
-function redoNearWalls({ from, to, weights, walls, width, firstRow, wallsRow }: BlurPass, stride: number): void {
+function redoNearWalls({ from, to, weights, walls, width, firstRow }: BlurPass, stride: number, margin: number): void {
   const { reach, texels } = walls;
   for (let i = 0; i < texels.length; i++) {
-    const centre = 3 * (texels[i] + wallsRow * width);
+    const centre = 3 * (texels[i] + margin * width);
     if (centre < 3 * firstRow * width) continue;
     // No tap held any light, so dropping some changes nothing.
     if (to[centre] === 0 && to[centre + 1] === 0 && to[centre + 2] === 0) continue;

@@ -69,7 +69,7 @@ export class PageBaker {
       bounce?.addRows(sharp, top, bottom);
 
       const walls = findWallTexels(rowsOf(grid, top - margin, bottom), job.edges, weights.length - 1, margin);
-      const layout = { weights, width: grid.width, wallsRow: margin };
+      const layout = { weights, width: grid.width };
       blur({
         from: light,
         to: halfBlurred,
