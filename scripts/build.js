@@ -2,7 +2,7 @@
 // dist/lib (what games import) and dist/types (its declarations).
 // Usage: node scripts/build.js [node|preload|page|lib|types]
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
@@ -137,8 +137,9 @@ async function buildTarget(name) {
     await writeFileAtomic(path, file.code ?? Buffer.from(file.source), { mode, fsync: false });
   }
   const current = new Set(files.map((file) => file.fileName));
-  for (const file of await readdir(folder)) {
-    if (/\.(js|css)$/.test(file) && !current.has(file)) await rm(join(folder, file), { force: true });
+  for (const file of await readdir(folder, { recursive: true })) {
+    if (/\.(js|css)$/.test(file) && !current.has(file.replaceAll(sep, '/')))
+      await rm(join(folder, file), { force: true });
   }
 }
 

@@ -1,8 +1,8 @@
-import { boxNear, type Point } from '../../shared/geometry/box';
+import { boxNear, hullBox, type Point } from '../../shared/geometry/box';
 import { distance } from '../../shared/geometry/polygon';
 import { updateEntities } from '../../shared/scene/edits';
 import type { Hull } from '../../shared/scene/schema';
-import { HULL_BOUNDS, hullBox } from './shapes';
+import { HULL_BOUNDS } from './shapes';
 import type { EditorState } from './state';
 import type { EditorStore } from './store';
 

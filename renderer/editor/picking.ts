@@ -1,20 +1,11 @@
 import { isDerived } from '../../shared/formats/link/ids';
-import { boxAround, boxCorners, boxNear, holds, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxCorners, boxNear, holds, hullBox, type Box, type Point } from '../../shared/geometry/box';
 import { distance, distanceToOutline, encloses } from '../../shared/geometry/polygon';
 import type { Entity } from '../../shared/scene/entities';
 import { drawOrder } from '../../shared/scene/layer-view';
 import type { Hull, Layer } from '../../shared/scene/schema';
 import { propOutline, propsNear } from './prop-shape';
-import {
-  HULL_BOUNDS,
-  hullBox,
-  LIGHT_BOUNDS,
-  MARKER_BOUNDS,
-  markerBox,
-  ringsNear,
-  spriteOutline,
-  ZONE_BOUNDS,
-} from './shapes';
+import { HULL_BOUNDS, LIGHT_BOUNDS, MARKER_BOUNDS, markerBox, ringsNear, spriteOutline, ZONE_BOUNDS } from './shapes';
 import { spritesIn } from './sprite-index';
 import type { EditorState } from './state';
 

@@ -1,5 +1,5 @@
 import { withTileHulls } from '../../shared/formats/tile-hulls';
-import { boxAround, boxAt, boxCorners, boxNear, type Box, type Point } from '../../shared/geometry/box';
+import { boxAround, boxAt, boxCorners, boxNear, hullBox, type Box, type Point } from '../../shared/geometry/box';
 import type { Entity } from '../../shared/scene/entities';
 import { layerCamera } from '../../shared/scene/layer-view';
 import { memoised } from '../../shared/scene/memo';
@@ -12,17 +12,13 @@ import { ringsOf } from './outlines';
 import { propBox } from './prop-shape';
 import type { EditorState } from './state';
 
-export function hullBox(hull: Hull): Box {
-  return boxAround(hull.holes.length === 0 ? hull.points : ringsOf(hull).flat());
-}
-
 const lightBox = ({ position }: Light): Box => boxNear(position);
 
 // Only caches: each follows whichever list it is given.
-export const HULL_BOUNDS = new BoundsList(hullBox);
+export const HULL_BOUNDS = new BoundsList<Hull>(hullBox);
 export const MARKER_BOUNDS = new BoundsList(markerBox);
 export const ZONE_BOUNDS = new BoundsList(({ points }: Zone) => boxAround(points));
-const TILE_HULL_BOUNDS = new BoundsList(hullBox);
+const TILE_HULL_BOUNDS = new BoundsList<Hull>(hullBox);
 /** Of each light's centre alone. */
 export const LIGHT_BOUNDS = new BoundsList(lightBox);
 

@@ -7,7 +7,7 @@ import type { TexelGrid } from '../../shared/lighting/grid';
 import { toRgb } from '../../shared/scene/color';
 import { createChangeCheck } from '../../shared/scene/memo';
 import type { Scene, Zone } from '../../shared/scene/schema';
-import { createRectScope, createTarget, LAID_OVER, VertexStream, wholeTarget } from './gpu';
+import { createRectScope, createTarget, LAID_OVER, onDemand, VertexStream, wholeTarget } from './gpu';
 import { rectAroundAll } from './rect';
 
 /** The ambient light on the lightmap's grid, or undefined if it is the same everywhere. */
@@ -36,7 +36,7 @@ export function createAmbientPass(regl: Regl): AmbientPass {
   const stream = new VertexStream(regl, { position: 2, edge: 4 });
   const within = createRectScope(regl);
   const size = regl.prop<Props, 'size'>('size');
-  const drawShape = regl({
+  const drawShape = onDemand(regl, {
     vert: shapeVert,
     frag: shapeFrag,
     attributes: stream.attributes,
@@ -49,7 +49,7 @@ export function createAmbientPass(regl: Regl): AmbientPass {
       equation: { rgb: 'add', alpha: 'max' },
     },
   });
-  const layOver = regl({
+  const layOver = onDemand(regl, {
     ...wholeTarget(regl),
     frag,
     uniforms: { shape, size, color: regl.prop<Props, 'color'>('color') },

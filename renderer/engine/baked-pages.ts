@@ -6,7 +6,7 @@ import { createChangeCheck } from '../../shared/scene/memo';
 import type { BakedLight, BakedPage } from './baked-light';
 import type { Coverage } from './coverage';
 import type { Frame } from './frame';
-import { ADDITIVE, createTarget, textureData, wholeTarget } from './gpu';
+import { ADDITIVE, createTarget, onDemand, textureData, wholeTarget } from './gpu';
 import { intersect, wholeRect, type Rect } from './rect';
 
 /** Adds the frame's pages of the groups that `wanted` accepts to `rect` of the current target. */
@@ -33,7 +33,7 @@ export function createBakedPagePass(regl: Regl): BakedPagePass {
     toPage: (_, { toPage }) => toPage,
     gain: (_, { gain }) => gain,
   };
-  const add = regl({
+  const add = onDemand(regl, {
     ...wholeTarget(regl),
     frag,
     uniforms,

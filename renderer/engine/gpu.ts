@@ -1,6 +1,7 @@
 import createRegl, {
   type BlendingOptions,
   type Buffer,
+  type DrawCommand,
   type DrawConfig,
   type Framebuffer2D,
   type Regl,
@@ -54,6 +55,12 @@ export function createPreciseTarget(regl: Regl): Framebuffer2D {
   return createTarget(regl, FULL_FLOATS.every((name) => regl.hasExtension(name)) ? 'float' : 'half float', 'nearest');
 }
 
+/** A command that is compiled when first drawn. That takes milliseconds, and most scenes need few of the passes. */
+export function onDemand(regl: Regl, config: DrawConfig): (props?: object, scoped?: () => void) => void {
+  let command: DrawCommand | undefined;
+  return (props = {}, scoped) => (command ??= regl(config))(props, scoped);
+}
+
 /** The part of a command that runs a fragment shader over the whole target. */
 export function wholeTarget(regl: Regl): DrawConfig {
   return {
@@ -74,7 +81,7 @@ export const textureData = (image: ImageBitmap): TextureImageData => image as un
 /** Returns the function that confines `draw` to a rectangle of a target. */
 export function createRectScope(regl: Regl): (target: Framebuffer2D, rect: Rect, draw: () => void) => void {
   type Props = { target: Framebuffer2D; rect: Rect };
-  const scope = regl({
+  const scope = onDemand(regl, {
     framebuffer: regl.prop<Props, 'target'>('target'),
     scissor: { enable: true, box: regl.prop<Props, 'rect'>('rect') },
   });

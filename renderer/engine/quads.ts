@@ -6,7 +6,7 @@ import surfaceFrag from '../../shaders/surface.frag?raw';
 import type { Point } from '../../shared/geometry/box';
 import type { Layer } from '../../shared/scene/schema';
 import type { Camera } from './frame';
-import { VertexStream } from './gpu';
+import { onDemand, VertexStream } from './gpu';
 import { NO_LIGHT, THE_NORMAL, tiltResponses, type Channel, type Response } from './surface-quads';
 
 const LAYOUT = { position: 2, point: 2, bounds: 4, tint: 4, nearest: 1 };
@@ -79,7 +79,7 @@ export class QuadQueue {
     this.response = { color: undefined, emissive: undefined, normals: THE_NORMAL, standing: NO_LIGHT }[channel];
     this.stream = new VertexStream(regl, this.response ? TILTS_LAYOUT : LAYOUT);
     const defines = `#define ${channel.toUpperCase()}\n${this.response ? '#define TILTS\n' : ''}`;
-    this.draw = regl({
+    this.draw = onDemand(regl, {
       vert: defines + vert,
       frag: defines + spriteGlsl + (channel === 'color' ? spriteFrag : surfaceFrag),
       attributes: this.stream.attributes,

@@ -1,6 +1,6 @@
 // Negative lights subtract within their group only. The lightmap sums all groups at once, so around a negative light
 // its group is summed again alone, and what that sum lies below zero is given back.
-import type { Framebuffer2D, Regl } from 'regl';
+import type { DefaultContext, Framebuffer2D, Regl } from 'regl';
 import blurAcrossFrag from '../../shaders/blur-across.frag?raw';
 import blurDownFrag from '../../shaders/blur-down.frag?raw';
 import frag from '../../shaders/refund.frag?raw';
@@ -9,7 +9,7 @@ import { gridBox } from '../../shared/lighting/grid';
 import type { BakedPagePass } from './baked-pages';
 import { createBlurPass, UNCLAMPED, type BlurProps } from './blur';
 import type { Frame } from './frame';
-import { ADDITIVE, createPreciseTarget, createRectScope, createTarget, wholeTarget } from './gpu';
+import { ADDITIVE, createPreciseTarget, createRectScope, createTarget, onDemand, wholeTarget } from './gpu';
 import type { LightPainter } from './occlusion';
 import { expand, intersect, rectAroundAll, subgrid, type Rect } from './rect';
 
@@ -26,10 +26,13 @@ export function createRefundPass(
   const blurAcross = createBlurPass(regl, blurAcrossFrag, spare);
   const blurDown = createBlurPass(regl, blurDownFrag, group);
   const within = createRectScope(regl);
-  const giveBack = regl({
+  const giveBack = onDemand(regl, {
     ...wholeTarget(regl),
     frag,
-    uniforms: { group, texel: ({ viewportWidth, viewportHeight }) => [1 / viewportWidth, 1 / viewportHeight] },
+    uniforms: {
+      group,
+      texel: ({ viewportWidth, viewportHeight }: DefaultContext) => [1 / viewportWidth, 1 / viewportHeight],
+    },
     blend: ADDITIVE,
   });
 

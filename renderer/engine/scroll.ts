@@ -1,7 +1,7 @@
 import type { Framebuffer2D, Regl } from 'regl';
 import frag from '../../shaders/scroll.frag?raw';
 import type { Point } from '../../shared/geometry/box';
-import { wholeTarget } from './gpu';
+import { onDemand, wholeTarget } from './gpu';
 
 interface Props {
   readonly source: Framebuffer2D;
@@ -15,7 +15,7 @@ export function createScrollPass(
   regl: Regl,
   spare: Framebuffer2D,
 ): (target: Framebuffer2D, shift: Point, size: Point) => void {
-  const copy = regl({
+  const copy = onDemand(regl, {
     ...wholeTarget(regl),
     frag,
     framebuffer: regl.prop<Props, 'target'>('target'),

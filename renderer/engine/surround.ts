@@ -2,11 +2,11 @@ import type { Regl } from 'regl';
 import frag from '../../shaders/surround.frag?raw';
 import type { Point } from '../../shared/geometry/box';
 import type { Frame } from './frame';
-import { wholeTarget } from './gpu';
+import { onDemand, wholeTarget } from './gpu';
 
 /** Dims what lies outside the scene's bounds. */
 export function createSurroundPass(regl: Regl): (frame: Frame, size: Point) => void {
-  const dim = regl({
+  const dim = onDemand(regl, {
     ...wholeTarget(regl),
     frag,
     uniforms: { inside: regl.prop<{ inside: number[] }, 'inside'>('inside') },

@@ -1,5 +1,5 @@
 // The player is a disc, and every hull that blocks or tints light stops it.
-import { boxAround, boxNear, overlaps, type Point } from '../../shared/geometry/box';
+import { boxAround, hullBox, boxNear, overlaps, type Point } from '../../shared/geometry/box';
 import { distance, encloses, nearestOnSegment } from '../../shared/geometry/polygon';
 import { mix } from '../../shared/geometry/scalar';
 import { TrackedIndex } from '../../shared/geometry/tracked-index';
@@ -15,7 +15,7 @@ const STEP = PLAYER_RADIUS / 3;
 const TRIES = 4000;
 
 export class Walls {
-  private readonly index = new TrackedIndex(lowerHull);
+  private readonly index = new TrackedIndex(lowerHull, hullBox);
 
   sync(hulls: readonly Hull[]): void {
     this.index.sync(hulls);

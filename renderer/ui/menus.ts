@@ -1,5 +1,6 @@
 import { showsBaked } from '../viewport/baked-view';
 import type { Menu } from '../../shared/host/desktop';
+import { memoised } from '../../shared/scene/memo';
 import type { Command } from '../editor/commands';
 import { commandsOf, findCommand, runCommand } from './commands';
 import type { Session } from './session';
@@ -48,7 +49,7 @@ const PREFIXES: readonly string[] = Object.values(MENUS)
   .flat(2)
   .toSorted((a, b) => b.length - a.length);
 
-const prefixOf = ({ id }: Command): string => PREFIXES.find((prefix) => id.startsWith(prefix)) ?? 'edit.';
+const prefixOf = memoised(({ id }: Command) => PREFIXES.find((prefix) => id.startsWith(prefix)) ?? 'edit.');
 
 /** Every command of a menu, with those that only have keys. */
 export function sectionsOf(commands: readonly Command[], menu: MenuName): Command[][] {

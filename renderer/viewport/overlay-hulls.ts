@@ -1,10 +1,10 @@
 import { shallow } from 'zustand/vanilla/shallow';
-import type { Box } from '../../shared/geometry/box';
+import { hullBox, type Box } from '../../shared/geometry/box';
 import { HULL_DEFAULTS } from '../../shared/scene/defaults';
 import type { Hull, Scene, Zone } from '../../shared/scene/schema';
 import { toScreen } from '../editor/camera';
 import { BADGE_RADIUS, doorBadge } from '../editor/doors';
-import { HULL_BOUNDS, hullBox, ringsNear, tileHullsIn, ZONE_BOUNDS } from '../editor/shapes';
+import { HULL_BOUNDS, ringsNear, tileHullsIn, ZONE_BOUNDS } from '../editor/shapes';
 import type { EditorState } from '../editor/state';
 import { COLORS, CROWD, paint, traceCircle, traceVisible, type Ink, type Pen, type Style } from './ink';
 

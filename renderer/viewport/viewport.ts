@@ -83,7 +83,6 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
     const staging = stagingOf(state);
     const { baked, bake } = followBake(state);
     if (bake !== state.bake) editor.set({ bake });
-    const now = performance.now();
     const before = shown;
     shown = {
       picture: { ...common, ...staging, view, time, baked, models, heightmap },
@@ -100,8 +99,7 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
       // From the document, so that a tile under the cursor casts no shadow.
       if (hulls !== scene.hulls) staged = { ...staged, hulls };
     }
-    if (changed) changedAt = now;
-    if (changed || (!finished && now - changedAt > REST_MS)) {
+    if (changed || (!finished && performance.now() - changedAt > REST_MS)) {
       const scaled = { ...camera, zoom: camera.zoom * ratio };
       finished = renderer.draw({
         scene: staged,
@@ -117,6 +115,8 @@ export function mountViewport(element: HTMLElement, editor: Editor, source: Imag
         progressive: true,
       });
     }
+    // After the drawing, or a slow frame would count as its own rest.
+    if (changed) changedAt = performance.now();
     if (!finished) schedule();
     if (context && !shallow(before.overlay, shown.overlay)) drawOverlay(context, state, ratio);
   }

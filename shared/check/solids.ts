@@ -1,6 +1,6 @@
-import RBush from 'rbush';
 import { isDerived } from '../formats/link/ids';
-import { boxAround, boxNear, type Box, type Point } from '../geometry/box';
+import { hullBox, boxNear, type Point } from '../geometry/box';
+import { indexBy } from '../geometry/box-index';
 import { encloses } from '../geometry/polygon';
 import { HULL_DEFAULTS } from '../scene/defaults';
 import type { Hull } from '../scene/schema';
@@ -19,10 +19,9 @@ export const isGiven = ({ id }: Hull): boolean => isDerived(id) || id.startsWith
 
 export function indexSolids(hulls: readonly Hull[]): SolidsAt {
   const solids = hulls.filter((hull) => hull.solid && !hull.open && isOpaque(hull));
-  const index = new RBush<Box & { hull: Hull }>().load(solids.map((hull) => ({ ...boxAround(hull.points), hull })));
+  const index = indexBy(solids, hullBox);
   return (point, mask) =>
     index
       .search(boxNear(point))
-      .map(({ hull }) => hull)
       .filter((hull) => (maskOf(hull) & mask) !== 0 && encloses([hull.points, ...hull.holes], point));
 }

@@ -9,6 +9,11 @@ export interface Box {
   readonly maxY: number;
 }
 
+interface Rings {
+  readonly points: readonly Point[];
+  readonly holes: readonly (readonly Point[])[];
+}
+
 export function boxAt([x, y]: Point, [width, height]: Point): Box {
   return { minX: x, minY: y, maxX: x + width, maxY: y + height };
 }
@@ -32,6 +37,18 @@ export function boxAround(points: readonly Point[]): Box {
     maxY = Math.max(maxY, point[1]);
   }
   return { minX, minY, maxX, maxY };
+}
+
+/** Around an outline and its holes, which need not lie inside it. */
+export function hullBox({ points, holes }: Rings): Box {
+  let box = boxAround(points);
+  for (let i = 0; i < holes.length; i++) box = union(box, boxAround(holes[i]));
+  return box;
+}
+
+export function union(a: Box, b: Box): Box {
+  const { min, max } = Math;
+  return { minX: min(a.minX, b.minX), minY: min(a.minY, b.minY), maxX: max(a.maxX, b.maxX), maxY: max(a.maxY, b.maxY) };
 }
 
 export function grow(box: Box, margin: number): Box {

@@ -1,53 +1,106 @@
-import RBush from 'rbush';
-import type { Box } from './box';
+import { overlaps, type Box } from './box';
+import { indexBoxes, indexBy, type BoxIndex } from './box-index';
 
-/** Past this share of changed entities, loading a new tree is cheaper than editing the old one. */
-const RELOAD_SHARE = 0.1;
-/** From this many, items join as one packed branch. Smaller branches would be loose, and slow every later search. */
-const BRANCH_ITEMS = 500;
+/** An entity of more items than this gets a tree of its own. */
+const MOST_SCANNED = 32;
+/** Each tier holds over this many times as many entities as the next. */
+const TIER_RATIO = 8;
 
-/** A spatial index that follows an immutable list. Entities are compared by identity, and each lowers to boxes. */
+interface Entry<Entity, Item> {
+  readonly entity: Entity;
+  /** Made when first needed: opening a level looks closely at little of it. */
+  items: readonly Item[] | undefined;
+  tree: BoxIndex<Item> | undefined;
+  /** Undefined once it has left the list. */
+  tier: Tier<Entity, Item> | undefined;
+}
+
+interface Tier<Entity, Item> {
+  readonly index: BoxIndex<Entry<Entity, Item>>;
+  /** How many of its entries are still in the list. */
+  present: number;
+}
+
+/**
+ * A spatial index that follows an immutable list. Entities are compared by identity, and each lowers to boxes.
+ * A packed tree is quick to make but cannot change, so an edit's entities go into a small one of their own, which
+ * swallows any that are not far larger.
+ */
 export class TrackedIndex<Entity, Item extends Box> {
-  private readonly tree = new RBush<Item>();
-  private readonly items = new Map<Entity, readonly Item[]>();
+  private tiers: Tier<Entity, Item>[] = [];
+  private readonly entries = new Map<Entity, Entry<Entity, Item>>();
   private entities: readonly Entity[] = [];
   private readonly lower: (entity: Entity) => readonly Item[];
+  private readonly boundsOf: (entity: Entity) => Box;
 
-  constructor(lower: (entity: Entity) => readonly Item[]) {
+  /** `boundsOf` gives a box that holds all of an entity's items. */
+  constructor(lower: (entity: Entity) => readonly Item[], boundsOf: (entity: Entity) => Box) {
     this.lower = lower;
+    this.boundsOf = boundsOf;
   }
 
-  /** Brings the index up to date, and returns the items that left or joined it. */
-  sync(entities: readonly Entity[]): Item[] {
+  /** Brings the index up to date. Returns the items that left it and then those that joined, unless over `most`. */
+  sync(entities: readonly Entity[], most = 0): Item[] | undefined {
     if (entities === this.entities) return [];
     const { removed, added } = difference(this.entities, entities);
     this.entities = entities;
-    const reload = removed.size + added.length > RELOAD_SHARE * entities.length;
+    const left = Array.from(removed).flatMap((entity) => this.remove(entity) ?? []);
+    const joined = added.map((entity) => this.add(entity));
+    this.pack(joined);
     const changed: Item[] = [];
-    for (const entity of removed) {
-      for (const item of this.items.get(entity) ?? []) {
-        changed.push(item);
-        if (!reload) this.tree.remove(item);
-      }
-      this.items.delete(entity);
+    for (const entry of left.concat(joined)) {
+      for (const item of this.itemsOf(entry)) changed.push(item);
+      if (changed.length > most) return undefined;
     }
-    const left = changed.length;
-    for (const entity of added) {
-      const items = this.lower(entity);
-      this.items.set(entity, items);
-      for (const item of items) changed.push(item);
-    }
-    if (reload) {
-      const all: Item[] = [];
-      for (const items of this.items.values()) for (const item of items) all.push(item);
-      this.tree.clear().load(all);
-    } else if (changed.length - left >= BRANCH_ITEMS) this.tree.load(changed.slice(left));
-    else for (const item of changed.slice(left)) this.tree.insert(item);
     return changed;
   }
 
   search(box: Box): Item[] {
-    return this.tree.search(box);
+    const found: Item[] = [];
+    for (const { index } of this.tiers) {
+      for (const entry of index.search(box)) {
+        if (!entry.tier) continue;
+        let items = this.itemsOf(entry);
+        if (items.length > MOST_SCANNED) items = (entry.tree ??= indexBoxes(items)).search(box);
+        for (let i = 0; i < items.length; i++) if (overlaps(items[i], box)) found.push(items[i]);
+      }
+    }
+    return found;
+  }
+
+  private itemsOf(entry: Entry<Entity, Item>): readonly Item[] {
+    return (entry.items ??= this.lower(entry.entity));
+  }
+
+  private add(entity: Entity): Entry<Entity, Item> {
+    const entry = { entity, items: undefined, tree: undefined, tier: undefined };
+    this.entries.set(entity, entry);
+    return entry;
+  }
+
+  private remove(entity: Entity): Entry<Entity, Item> | undefined {
+    const entry = this.entries.get(entity);
+    if (!entry?.tier) return undefined;
+    this.entries.delete(entity);
+    entry.tier.present--;
+    entry.tier = undefined;
+    return entry;
+  }
+
+  /** Makes a tier of the new entries, and of those in tiers that are small or more than half gone. */
+  private pack(joined: readonly Entry<Entity, Item>[]): void {
+    let entries = joined;
+    const kept: Tier<Entity, Item>[] = [];
+    for (const tier of this.tiers) {
+      const { items } = tier.index;
+      if (tier.present > TIER_RATIO * entries.length && 2 * tier.present > items.length) kept.push(tier);
+      else if (tier.present > 0) entries = entries.concat(items.filter((entry) => entry.tier));
+    }
+    this.tiers = kept;
+    if (entries.length === 0) return;
+    const tier = { index: indexBy(entries, ({ entity }) => this.boundsOf(entity)), present: entries.length };
+    for (let i = 0; i < entries.length; i++) entries[i].tier = tier;
+    this.tiers = [tier, ...kept].sort((a, b) => a.present - b.present);
   }
 }
 

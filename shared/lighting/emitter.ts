@@ -1,4 +1,4 @@
-import type { Box } from '../geometry/box';
+import { type Box, boxNear } from '../geometry/box';
 import { toRgb } from '../scene/color';
 import { LIGHT_DEFAULTS } from '../scene/defaults';
 import type { Falloff, Light } from '../scene/schema';
@@ -37,6 +37,12 @@ export interface Profile {
 }
 
 const RADIANS = Math.PI / 180;
+
+/** Holds the light's emitter, whichever way it faces. */
+export function lightBounds(light: Light): Box {
+  const { position, radius, sourceRadius = LIGHT_DEFAULTS.sourceRadius, length = LIGHT_DEFAULTS.length } = light;
+  return boxNear(position, Math.max(radius, sourceRadius) + length / 2);
+}
 
 export function lowerLight(light: Light): Emitter[] {
   const { id, position, radius, color, power, castsShadows, enabled, negative, group } = light;

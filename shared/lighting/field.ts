@@ -1,8 +1,8 @@
-import type { Box } from '../geometry/box';
+import { type Box, hullBox } from '../geometry/box';
 import { TrackedIndex } from '../geometry/tracked-index';
 import type { Scene } from '../scene/schema';
 import { cast } from './cast';
-import { castsAlike, type Emitter, lowerLight } from './emitter';
+import { castsAlike, type Emitter, lightBounds, lowerLight } from './emitter';
 import { lineRegions } from './line';
 import { softRegions } from './penumbra';
 import { lowerHull, type Occluder } from './primitives';
@@ -25,15 +25,15 @@ const MAX_WALL_CHANGES = 2000;
 
 /** A scene's lights and walls, indexed, with each light's visibility kept until it or a wall near it changes. */
 export class LightField {
-  private readonly emitters = new TrackedIndex(lowerLight);
-  private readonly occluders = new TrackedIndex(lowerHull);
+  private readonly emitters = new TrackedIndex(lowerLight, lightBounds);
+  private readonly occluders = new TrackedIndex(lowerHull, hullBox);
   private readonly kept = new Map<Emitter, Regions>();
   private synced = false;
 
   sync({ lights, hulls }: Pick<Scene, 'lights' | 'hulls'>): Changes {
-    const walls = this.occluders.sync(hulls);
-    const light = this.emitters.sync(lights);
-    if (!this.synced || walls.length > MAX_WALL_CHANGES) {
+    const walls = this.occluders.sync(hulls, this.synced ? MAX_WALL_CHANGES : 0);
+    const light = this.emitters.sync(lights, this.synced && walls ? Infinity : 0);
+    if (!this.synced || !walls || !light) {
       this.synced = true;
       this.kept.clear();
       return { everything: true, light: [], walls: [] };

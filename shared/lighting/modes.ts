@@ -1,7 +1,7 @@
 // Each light is either in a bake's pages or drawn by the game, so none counts twice.
-import { boxAround, boxNear, type Box } from '../geometry/box';
+import { hullBox, boxNear } from '../geometry/box';
+import { indexBy, type BoxIndex } from '../geometry/box-index';
 import { distanceToOutline } from '../geometry/polygon';
-import { TrackedIndex } from '../geometry/tracked-index';
 import { LIGHT_DEFAULTS } from '../scene/defaults';
 import { memoised } from '../scene/memo';
 import type { Hull, Light, Scene } from '../scene/schema';
@@ -17,15 +17,12 @@ export interface Modes {
   readonly live: readonly Light[];
 }
 
-type Doors = TrackedIndex<Hull, Box & { readonly hull: Hull }>;
+type Doors = BoxIndex<Hull>;
 
 /** Undefined if there is none, which spares every light its search. */
 const doorsIn = memoised((hulls: readonly Hull[]): Doors | undefined => {
   const doors = hulls.filter(({ door, enabled }) => door !== undefined && enabled);
-  if (doors.length === 0) return undefined;
-  const index: Doors = new TrackedIndex((hull) => [{ ...boxAround([hull.points, ...hull.holes].flat()), hull }]);
-  index.sync(doors);
-  return index;
+  return doors.length === 0 ? undefined : indexBy(doors, hullBox);
 });
 
 function reachesDoor({ position, radius, length = LIGHT_DEFAULTS.length }: Light, doors: Doors): boolean {
@@ -33,7 +30,7 @@ function reachesDoor({ position, radius, length = LIGHT_DEFAULTS.length }: Light
   return doors
     .search(boxNear(position, reach))
     .some(
-      ({ hull: { points, holes, open } }) =>
+      ({ points, holes, open }) =>
         distanceToOutline(position, points, !open) < reach ||
         holes.some((hole) => distanceToOutline(position, hole, true) < reach),
     );

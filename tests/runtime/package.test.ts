@@ -26,7 +26,7 @@ test('it holds no library but regl and the spatial index, and nothing of the edi
   const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: options });
   const ids = Object.entries(output[0].modules).flatMap(([id, { renderedLength }]) => (renderedLength > 0 ? id : []));
   const packages = new Set(ids.flatMap((id) => /.*node_modules\/([^/]+)/.exec(id)?.[1] ?? []));
-  expect([...packages].sort()).toEqual(['quickselect', 'rbush', 'regl']);
+  expect([...packages].sort()).toEqual(['flatbush', 'regl']);
   expect(ids.filter((id) => /renderer\/(editor|ui|viewport)\/|shared\/(formats|world)\//.test(id))).toEqual([]);
   expect(output[0].imports).toEqual([]);
 });

@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { hasBounce } from '../../../shared/bake/bounce/solve';
 import { PAGE_PADDING, PAGE_SIZE, type PageRect, pageRects } from '../../../shared/bake/pages';
-import { type Box, boxAround, boxAt, grow, overlaps } from '../../../shared/geometry/box';
+import { type Box, boxAround, hullBox, boxAt, grow, overlaps, union } from '../../../shared/geometry/box';
 import { type Emitter, lowerLight } from '../../../shared/lighting/emitter';
 import { splitByMode } from '../../../shared/lighting/modes';
-import type { Hull, Light, Scene } from '../../../shared/scene/schema';
+import type { Light, Scene } from '../../../shared/scene/schema';
 import { BUILD } from './build';
 import { fingerprints } from './fingerprint';
 
@@ -64,8 +64,8 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
     scene,
   );
   // A hull matters wherever a light that it may shade does.
-  const reaches = boxes.map((box, place) => lightsAt[place].reduce((sum, i) => joined(sum, emitters[i]), box));
-  const hullsAt = fileBoxes(hulls.map(boundsOf), reaches, rects, scene);
+  const reaches = boxes.map((box, place) => lightsAt[place].reduce((sum, i) => union(sum, emitters[i]), box));
+  const hullsAt = fileBoxes(hulls.map(hullBox), reaches, rects, scene);
 
   // Bounced light can come from anywhere.
   const everything = hasBounce(scene) && hashOf([size, bounces], lightPrints, hullPrints);
@@ -85,17 +85,6 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
     return { ...scene, lights: near(lights, lightsAt), hulls: near(hulls, hullsAt) };
   }
   return { all, hullsKey: hashOf(BUILD, hullPrints), sceneFor };
-}
-
-function boundsOf({ points, holes }: Hull): Box {
-  let box = boxAround(points);
-  for (let i = 0; i < holes.length; i++) box = joined(box, boxAround(holes[i]));
-  return box;
-}
-
-function joined(a: Box, b: Box): Box {
-  const { min, max } = Math;
-  return { minX: min(a.minX, b.minX), minY: min(a.minY, b.minY), maxX: max(a.maxX, b.maxX), maxY: max(a.maxY, b.maxY) };
 }
 
 /** For each place, the indices of the items that overlap its area, which is its page and some way around. */

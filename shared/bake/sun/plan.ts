@@ -1,6 +1,6 @@
 // Gathers what each page of sunlight depends on. It works in metres, and gives each job in texels from its own corner.
-import RBush from 'rbush';
 import { boxAround, boxAt, boxNear, type Box } from '../../geometry/box';
+import { type BoxIndex, indexBoxes } from '../../geometry/box-index';
 import { toRadians } from '../../geometry/scalar';
 import { gridBox, growGrid } from '../../lighting/grid';
 import type { Scene } from '../../scene/schema';
@@ -46,7 +46,7 @@ interface Standing extends Box {
 
 /** All that stands, as one sun sees it. */
 interface SunView extends Pick<SunJob, 'group' | 'color' | 'frame'> {
-  readonly index: RBush<Standing & Beam>;
+  readonly index: BoxIndex<Standing & Beam>;
 }
 
 const inOrder = <Item extends { readonly order: number }>(items: Item[]): Item[] =>
@@ -108,7 +108,7 @@ export function sunPlanner(scene: Scene, world: SunWorld): (suns: readonly Baked
   const stride = strideFor(1 / texelsPerMetre);
   const grown = treeGrower(scene.terrain?.seed ?? 0, texelsPerMetre);
   const standing = standingIn(scene, world);
-  const tops = new RBush<Standing>().load(standing.filter(({ top }) => top.length > 0));
+  const tops = indexBoxes(standing.filter(({ top }) => top.length > 0));
   const viewsOf = (suns: readonly BakedSun[]): SunView[] =>
     suns
       .filter(({ light }) => Math.max(...light.light) > 0 && (book || light.elevation > 0))
@@ -116,7 +116,7 @@ export function sunPlanner(scene: Scene, world: SunWorld): (suns: readonly Baked
         const { across, up, along } = sunAxes(light);
         const frame: SunFrame = { u: across, v: up, w: [-along[0], -along[1], -along[2]] };
         const seen = standing.map((thing) => ({ ...thing, ...beamThrough(frame, thing, thing.low, thing.high) }));
-        return { group, color: light.light, frame, index: new RBush<Standing & Beam>().load(seen) };
+        return { group, color: light.light, frame, index: indexBoxes(seen) };
       });
 
   function jobsAt(views: readonly SunView[], rect: PageRect): SunJob[] {

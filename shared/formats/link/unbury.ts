@@ -1,6 +1,6 @@
 // A torch is often painted over the wall that it hangs on, where it would light nothing but the wall's inside.
-import RBush from 'rbush';
-import { boxAround, boxAt, type Box, type Point } from '../../geometry/box';
+import { hullBox, boxNear, type Point } from '../../geometry/box';
+import { indexBy } from '../../geometry/box-index';
 import { encloses, translate } from '../../geometry/polygon';
 import { mapped } from '../../scene/identity';
 import type { Hull, Light } from '../../scene/schema';
@@ -16,13 +16,12 @@ const WAYS_OUT = [0.625, 1.625].flatMap((far): Point[] => [
 /** Moves each light that lies inside a solid hull to the open beside it. One deep inside stays. */
 export function unburied(lights: readonly Light[], hulls: readonly Hull[], cellSize: number): readonly Light[] {
   if (lights.length === 0) return lights;
-  const index = new RBush<Box & { rings: readonly (readonly Point[])[] }>().load(
-    hulls
-      .filter(({ solid }) => solid)
-      .map(({ points, holes }) => ({ ...boxAround(points), rings: [points, ...holes] })),
+  const index = indexBy(
+    hulls.filter(({ solid }) => solid),
+    hullBox,
   );
   const isBuried = (point: Point): boolean =>
-    index.search(boxAt(point, [0, 0])).some(({ rings }) => encloses(rings, point));
+    index.search(boxNear(point)).some(({ points, holes }) => encloses([points, ...holes], point));
   return mapped(lights, (light) => {
     if (!isBuried(light.position)) return light;
     const places = WAYS_OUT.map(([x, y]) => translate(light.position, [x * cellSize, y * cellSize]));

@@ -1,5 +1,5 @@
-import RBush from 'rbush';
 import type { Box, Point } from '../../../geometry/box';
+import { indexBoxes } from '../../../geometry/box-index';
 import { SUN_GROUP } from '../../../bake/manifest';
 import { groupNames, groupState } from '../../../lighting/groups';
 import { toRgb } from '../../../scene/color';
@@ -51,7 +51,7 @@ async function write(version: Version, given: ExportInput): ReturnType<Exporter[
   const baked = bakedLamps(file, input);
   const live = liveLamps(file, input);
   const textures = [...baked.files, ...live.files];
-  const lamps = new RBush<Box>().load([...baked.boxes, ...live.boxes]);
+  const lamps = indexBoxes([...baked.boxes, ...live.boxes]);
   const texels = textures.reduce((sum, texture) => sum + texelsOf(texture), 0);
   const warnings = [...groupWarnings(input), ...(version === 4 ? capacityWarnings(scene, lamps, texels) : [])];
   const isCrowded = (box: Box): boolean => version === 4 && lamps.search(box).length > LIGHTS_PER_ITEM;

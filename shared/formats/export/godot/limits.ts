@@ -1,6 +1,6 @@
 // What Godot cannot show, and the limits of Godot 4's renderer.
-import RBush from 'rbush';
 import { boxAt, type Box } from '../../../geometry/box';
+import { type BoxIndex, indexBoxes } from '../../../geometry/box-index';
 import { lowerLight } from '../../../lighting/emitter';
 import { groupState } from '../../../lighting/groups';
 import { splitByMode } from '../../../lighting/modes';
@@ -26,7 +26,7 @@ export const crowdedAt = (box: Box): string =>
 function liveWarnings(scene: Scene): ExportWarning[] {
   const lights = splitByMode(scene).live.filter(({ enabled }) => enabled);
   if (lights.length === 0) return [];
-  const unusual = new RBush<Occluder>().load(
+  const unusual = indexBoxes(
     scene.hulls
       .filter(({ transmission, inside }) => transmission !== undefined || inside === 'fade')
       .flatMap((hull) => lowerHull({ ...hull, door: undefined }))
@@ -95,9 +95,9 @@ export function groupWarnings({ scene, pages }: ExportInput): ExportWarning[] {
 }
 
 /** Godot 4's limits on all lights together. `texels` is the area of their textures. */
-export function capacityWarnings({ gameCamera }: Scene, lamps: RBush<Box>, texels: number): ExportWarning[] {
+export function capacityWarnings({ gameCamera }: Scene, lamps: BoxIndex<Box>, texels: number): ExportWarning[] {
   const warnings: ExportWarning[] = [];
-  const crowd = lamps.all().find(({ minX, minY, maxX, maxY }) => {
+  const crowd = lamps.items.find(({ minX, minY, maxX, maxY }) => {
     const view = boxAt([(minX + maxX - gameCamera[0]) / 2, (minY + maxY - gameCamera[1]) / 2], gameCamera);
     return lamps.search(view).length > LIGHTS_PER_VIEW;
   });
