@@ -1,7 +1,7 @@
 // The light at a point is summed on the CPU from the four texels around it. Reading the GPU's lightmap would stall
 // the frame, and would only know what is on screen.
+import { BandLighter } from '../../shared/bake/bands';
 import { SUN_GROUP } from '../../shared/bake/manifest';
-import { PageBaker } from '../../shared/bake/page';
 import { lightsAt } from '../../shared/lighting/animation';
 import { blurWeights } from '../../shared/lighting/blur';
 import { LightField } from '../../shared/lighting/field';
@@ -48,7 +48,7 @@ function sumOf(sums: Sums, group: string | undefined): Float64Array {
 /** Without `store`, every light counts as live. */
 export function createLightMeter(store: PageStore | undefined, outdoorsAt: WorldMeter | undefined): LightMeter {
   const field = new LightField();
-  const baker = new PageBaker();
+  const lighter = new BandLighter();
   const cookieFrom = memoised(cookieOf);
   let context: OffscreenCanvasRenderingContext2D | undefined;
 
@@ -63,8 +63,8 @@ export function createLightMeter(store: PageStore | undefined, outdoorsAt: World
           const image = images.get(emitter.profile?.cookie ?? '');
           return { emitter, regions: field.regions(emitter), cookie: image && cookieFrom(image) };
         });
-      const job = { group, grid, weights, lights, edges: field.edgesIn(box), range: undefined, bounce: undefined };
-      baker.lightRows(job, (row, light) => sumOf(sums, group).set(light, 6 * row));
+      const job = { grid, weights, lights, edges: field.edgesIn(box) };
+      lighter.lightRows(job, (row, light) => sumOf(sums, group).set(light, 6 * row));
     }
   }
 

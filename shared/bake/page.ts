@@ -1,10 +1,7 @@
-import { growGrid, type TexelGrid } from '../lighting/grid';
 import { fillAmbient } from '../lighting/zones';
+import { BandLighter, type TakeRow } from './bands';
 import { BouncePage } from './bounce/texels';
-import { blur, blurMargin, OVERRUN } from './convolve';
-import { addLights } from './fill';
 import type { AmbientJob, LightJob, PageJob } from './pages';
-import { findWallTexels } from './wall-texels';
 
 /** A padded page: RGB bytes, top row first. */
 export interface PageImage {
@@ -15,12 +12,9 @@ export interface PageImage {
   readonly range: number;
 }
 
-/** Rows lit and blurred at a time: few enough to stay in the processor's cache. */
-const BAND = 24;
-
 /** Bakes pages one after another in the same buffers, which is what bounds a bake's memory. */
 export class PageBaker {
-  private bands = new Float64Array(0);
+  private readonly lighter = new BandLighter();
   private whole = new Float64Array(0);
   private bytes = new Uint8ClampedArray(0);
 
@@ -47,63 +41,11 @@ export class PageBaker {
     return isDark(rgb) ? undefined : { width, height, rgb, range };
   }
 
-  /** Lights and blurs a page band by band. Each finished row is valid only while `take` runs. */
-  lightRows(job: LightJob, take: (row: number, light: Float64Array) => void): void {
-    const { weights, lights } = job;
-    const margin = blurMargin(weights);
-    const grid = growGrid(job.grid, margin);
-    const rowLength = 3 * grid.width;
-    // Each window is a band, below the rows of the last band that the vertical pass still needs.
-    const kept = 2 * margin;
-    const windowLength = (kept + BAND + OVERRUN) * rowLength;
-    if (this.bands.length < 2 * windowLength) this.bands = new Float64Array(2 * windowLength);
-    const light = this.bands.subarray(0, windowLength);
-    const halfBlurred = this.bands.subarray(windowLength, 2 * windowLength);
-    const sharp = light.subarray(kept * rowLength);
-    const bounce = job.bounce && new BouncePage(job.bounce, grid);
-
-    for (let top = 0; top < grid.height; top += BAND) {
-      const bottom = Math.min(top + BAND, grid.height);
-      sharp.fill(0);
-      addLights(sharp, rowsOf(grid, top, bottom), lights);
-      bounce?.addRows(sharp, top, bottom);
-
-      const walls = findWallTexels(rowsOf(grid, top - margin, bottom), job.edges, weights.length - 1, margin);
-      const layout = { weights, width: grid.width };
-      blur({
-        from: light,
-        to: halfBlurred,
-        direction: 'across',
-        walls: walls.across,
-        firstRow: kept,
-        rows: bottom - top,
-        ...layout,
-      });
-      // The vertical pass trails by `margin` rows.
-      const first = Math.max(top - margin, margin);
-      const rows = bottom - margin - first;
-      if (rows > 0) {
-        blur({
-          from: halfBlurred,
-          to: light,
-          direction: 'down',
-          walls: walls.down,
-          firstRow: first - top + kept,
-          rows,
-          ...layout,
-        });
-      }
-      for (let y = first; y < bottom - margin; y++) {
-        const from = (y - top + kept) * rowLength + 3 * margin;
-        take(y - margin, light.subarray(from, from + 3 * job.grid.width));
-      }
-      halfBlurred.copyWithin(0, BAND * rowLength);
-    }
+  /** Unrounded, with the bounce. */
+  lightRows(job: LightJob, take: TakeRow): void {
+    const { bounce } = job;
+    this.lighter.lightRows(job, take, bounce && ((grid) => new BouncePage(bounce, grid)));
   }
-}
-
-function rowsOf({ x, y, width, texelSize }: TexelGrid, top: number, bottom: number): TexelGrid {
-  return { x, y: y + top * texelSize, width, height: bottom - top, texelSize };
 }
 
 /** A black page is kept, since a missing one stands for the scene's ambient. */
