@@ -1,3 +1,3 @@
 void main() {
-  gl_FragColor = vec4(blurAcross(gl_FragCoord.xy * texel), 1.0);
+  gl_FragColor = blurAcross(gl_FragCoord.xy * texel);
 }

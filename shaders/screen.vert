@@ -1,4 +1,4 @@
-// One triangle that covers the viewport. Fragment shaders place themselves with gl_FragCoord.
+// Triangles that cover the viewport, or parts of it. Fragment shaders place themselves with gl_FragCoord.
 attribute vec2 corner;
 
 void main() {

@@ -1,7 +1,7 @@
 import type { DefaultContext, DrawCommand, DrawConfig, Framebuffer2D, Regl, Texture2D } from 'regl';
 import blurGlsl from '../../shaders/blur.glsl?raw';
 import type { Coverage } from './coverage';
-import { wholeTarget } from './gpu';
+import { partsOfTarget, type Parts } from './gpu';
 import type { Rect } from './rect';
 
 /** A `maxLuminosity` that only keeps a half float finite. */
@@ -13,7 +13,7 @@ export interface BlurProps {
   readonly coverage: Coverage;
 }
 
-export interface BlurPassProps extends BlurProps {
+export interface BlurPassProps extends BlurProps, Parts {
   readonly rect: Rect;
   readonly maxLuminosity: number;
 }
@@ -32,7 +32,7 @@ export function withBlur<Props extends BlurProps>(
     };
     for (let i = 0; i <= radius; i++) uniforms[`weights[${i}]`] = (_, { coverage }) => coverage.weights[i];
     const frag = `#define RADIUS ${radius}\n${blurGlsl}\n${config.frag}`;
-    return regl({ ...wholeTarget(regl), ...config, frag, uniforms: { ...uniforms, ...config.uniforms } });
+    return regl({ ...partsOfTarget(regl), ...config, frag, uniforms: { ...uniforms, ...config.uniforms } });
   };
   return (props) => {
     const radius = props.coverage.weights.length - 1;

@@ -1,6 +1,7 @@
 import createRegl, {
   type BlendingOptions,
   type Buffer,
+  type DefaultContext,
   type DrawCommand,
   type DrawConfig,
   type Framebuffer2D,
@@ -61,14 +62,36 @@ export function onDemand(regl: Regl, config: DrawConfig): (props?: object, scope
   return (props = {}, scoped) => (command ??= regl(config))(props, scoped);
 }
 
+const SCREEN = { vert: screenVert, depth: { enable: false } };
+/** One triangle. */
+const AROUND_TARGET = [-1, -1, 3, -1, -1, 3];
+
 /** The part of a command that runs a fragment shader over the whole target. */
 export function wholeTarget(regl: Regl): DrawConfig {
-  return {
-    vert: screenVert,
-    attributes: { corner: regl.buffer([-1, -1, 3, -1, -1, 3]) },
-    count: 3,
-    depth: { enable: false },
-  };
+  return { ...SCREEN, attributes: { corner: regl.buffer(AROUND_TARGET) }, count: 3 };
+}
+
+/** Props of a command made with `partsOfTarget`. */
+export interface Parts {
+  /** In the target's own texels. By default, all of it. */
+  readonly parts?: readonly Rect[] | undefined;
+}
+
+/** As `wholeTarget`, for a command that may be confined to some rectangles. */
+export function partsOfTarget(regl: Regl): DrawConfig {
+  const [whole, some] = [regl.buffer(AROUND_TARGET), regl.buffer({ usage: 'stream', type: 'float' })];
+  function corner({ viewportWidth, viewportHeight }: DefaultContext, { parts }: Parts): Buffer {
+    if (!parts?.length) return whole;
+    const data = new Float32Array(12 * parts.length);
+    parts.forEach(({ x, y, width, height }, i) => {
+      const [left, right] = [(2 * x) / viewportWidth - 1, (2 * (x + width)) / viewportWidth - 1];
+      const [top, bottom] = [(2 * y) / viewportHeight - 1, (2 * (y + height)) / viewportHeight - 1];
+      data.set([left, top, right, top, left, bottom, left, bottom, right, top, right, bottom], 12 * i);
+    });
+    some({ usage: 'stream', data });
+    return some;
+  }
+  return { ...SCREEN, attributes: { corner }, count: (_, { parts }: Parts) => (parts ? 6 * parts.length : 3) };
 }
 
 export const ADDITIVE: BlendingOptions = { enable: true, func: { src: 'one', dst: 'one' } };

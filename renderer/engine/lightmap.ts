@@ -12,6 +12,7 @@ import { DRAFT_LIGHTS, planDraft } from './draft';
 import type { Frame } from './frame';
 import { createPreciseTarget, createRectScope, createTarget } from './gpu';
 import { createLightSync } from './light-sync';
+import { findLitTiles, litInEither, type LitTiles } from './lit-tiles';
 import { createLightPainter } from './occlusion';
 import { ReachMap } from './reach';
 import { contains, expand, intersect, subgrid, subtract, tilesOver, wholeRect, type Rect } from './rect';
@@ -48,6 +49,7 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
   const field = new LightField();
   const drafted = new Map<string, Rect>();
   let previous: Coverage | undefined;
+  let tiles: LitTiles | undefined;
   let lastView = '';
 
   const sync = createLightSync(field);
@@ -73,9 +75,9 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
     const maxLuminosity = synced.refunds ? UNCLAMPED : frame.scene.lighting.maxLuminosity;
     const shared = { coverage, reach: reach.texture, maxLuminosity };
 
-    function blur(rect: Rect): void {
-      blurAcross({ ...shared, light: sharp, rect });
-      if (!aligned) blurDown({ ...shared, light: halfBlurred, rect });
+    function blur(rect: Rect, parts?: readonly Rect[]): void {
+      blurAcross({ ...shared, light: sharp, rect, parts });
+      if (!aligned) blurDown({ ...shared, light: halfBlurred, rect, parts });
       if (synced.refunds) refund(frame, shared, rect);
     }
 
@@ -97,9 +99,9 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
     function scrollBy([x, y]: Point): void {
       scrollTarget(sharp, [x, y], [grid.width, grid.height]);
       const moved = (rect: Rect): Rect => ({ ...rect, x: rect.x - x, y: rect.y - y });
-      const tiles = [...drafted.values()].map(moved);
+      const drafts = [...drafted.values()].map(moved);
       drafted.clear();
-      tiles.filter((tile) => intersect(tile, whole)).forEach(markDraft);
+      drafts.filter((tile) => intersect(tile, whole)).forEach(markDraft);
       // A strip is drafted if a whole view as crowded would be.
       for (const strip of subtract(whole, moved(whole))) {
         drawLight(strip, (DRAFT_LIGHTS * strip.width * strip.height) / (whole.width * whole.height));
@@ -119,11 +121,16 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
     unused.resize(1, 1);
     for (const target of [sharp, halfBlurred, blurred]) target.resize(grid.width, grid.height);
     if (dirtyReach) reach.refill(field, grid, dirtyReach, weights.length - 1);
+    const tilesBefore = tiles;
+    if (scroll || dirtyLight) tiles = findLitTiles(field, coverage);
     if (scroll) scrollBy(scroll);
     if (dirtyLight) {
-      if (contains(dirtyLight, whole)) drafted.clear();
+      const isAfresh = contains(dirtyLight, whole);
+      if (isAfresh) drafted.clear();
       drawLight(dirtyLight, progressive ? DRAFT_LIGHTS : Infinity);
-      blur(dirtyLight);
+      // A refund is added to the blur's result, which must then be written again wherever it may fall.
+      const before = isAfresh || synced.refunds ? undefined : tilesBefore;
+      blur(dirtyLight, before && tiles && litInEither(before, tiles));
     }
     const view = Object.values(frame.camera).join();
     // A frame that had an edit or a move to draw is not slowed further.

@@ -22,7 +22,9 @@ describe('99% of live pixels are within 3/255 of the bake', () => {
     for (const seed of seeds(24)) await expectToMatchBake(randomScene(seed, { lighting: { blur } }), `seed ${seed}`);
   });
 
-  test('with the widest blur', () => expectToMatchBake(randomScene(4, { lighting: { blur: 64 } })));
+  test.each([31, 32, 64])('with a wide blur of %d', (blur) =>
+    expectToMatchBake(randomScene(4, { lighting: { blur } })),
+  );
 
   test.each([1e7, -1e8])('%d units from the origin', async (far) => {
     for (const seed of seeds(6)) await expectToMatchBake(randomScene(seed, { origin: [far, -far] }), `seed ${seed}`);
@@ -181,6 +183,35 @@ test('a frame drawn after edits and camera moves equals the same frame drawn afr
     expect(differences(await stage.draw(step.scene, step.frame), step.picture, 0), `step ${index}`).toEqual([]);
   }
 });
+
+test.each([1, 0.9])(
+  'at zoom %d, a few lights in a dark view leave no trace as they and the walls move',
+  async (zoom) => {
+    const random = seededRandom(11);
+    const place = () => [90 + 240 * random(), 90 + 120 * random()];
+    const wall = ([x, y]) => ({
+      open: true,
+      points: [
+        [x - 70, y - 9],
+        [x + 70, y + 14],
+      ],
+    });
+    const torch = (i) => ({ position: place(), radius: 50, power: 30, sourceRadius: i === 0 ? 5 : 0 });
+    const frame = { camera: { x: 0, y: 0, zoom } };
+    let [lights, hulls] = [[0, 1, 2].map(torch), seeds(6).map(() => wall(place()))];
+    const steps = [];
+    for (let step = 0; step < 24; step++) {
+      if (step % 2 === 0) lights = lights.map((_, i) => torch(i));
+      else hulls = hulls.map(() => wall(place()));
+      const scene = sceneOf({ size: [420, 300], lighting: { blur: 8 }, lights, hulls });
+      steps.push({ scene, picture: await stage.draw(scene, frame) });
+    }
+    for (const [index, { scene, picture }] of steps.entries()) {
+      await stage.draw(scene, { size: [8, 8] });
+      expect(differences(await stage.draw(scene, frame), picture, 0), `step ${index}`).toEqual([]);
+    }
+  },
+);
 
 test('a camera with no zoom is refused', async () => {
   await expect(stage.draw(randomScene(1), { camera: { x: 0, y: 0, zoom: 0 } })).rejects.toThrow('positive zoom');
