@@ -41,7 +41,8 @@ export class BandLighter {
       addLights(sharp, rowsOf(grid, top, bottom), lights);
       indirect?.addRows(sharp, top, bottom);
 
-      const walls = findWallTexels(rowsOf(grid, top - margin, bottom), job.edges, weights.length - 1, margin);
+      // From `margin` rows above the band, which the vertical pass trails by.
+      const walls = findWallTexels(rowsOf(grid, top - margin, bottom), job.edges, weights.length - 1);
       const layout = { weights, width: grid.width };
       blur({
         from: light,
@@ -52,7 +53,6 @@ export class BandLighter {
         rows: bottom - top,
         ...layout,
       });
-      // The vertical pass trails by `margin` rows.
       const first = Math.max(top - margin, margin);
       const rows = bottom - margin - first;
       if (rows > 0) {

@@ -94,11 +94,16 @@ function addTap(to: Float64Array, from: Float64Array, start: number, count: numb
   for (let at = start; at < start + count; at++) to[at] += weight * (from[(at - by) | 0] + from[(at + by) | 0]);
 }
 
-function redoNearWalls({ from, to, weights, walls, width, firstRow }: BlurPass, stride: number, margin: number): void {
+function redoNearWalls(
+  { from, to, weights, walls, width, firstRow, rows }: BlurPass,
+  stride: number,
+  margin: number,
+): void {
   const { reach, texels } = walls;
+  const [start, end] = [3 * (firstRow * width + margin), 3 * ((firstRow + rows) * width - margin)];
   for (let i = 0; i < texels.length; i++) {
     const centre = 3 * (texels[i] + margin * width);
-    if (centre < 3 * firstRow * width) continue;
+    if (centre < start || centre >= end) continue;
     // No tap held any light, so dropping some changes nothing.
     if (to[centre] === 0 && to[centre + 1] === 0 && to[centre + 2] === 0) continue;
     const back = reach[4 * texels[i]];

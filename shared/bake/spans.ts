@@ -36,6 +36,8 @@ export function spansOf(polygon: Float64Array, anchor: Anchor, grid: TexelGrid, 
     const next = i + 2 < polygon.length ? i + 2 : 0;
     const y1 = y2;
     y2 = anchor.row + polygon[next + 1] * scale;
+    // Most sides of an outline lie above or below a band.
+    if (y1 <= -1 ? y2 <= -1 : y1 > height && y2 > height) continue;
     const firstRow = indexUpTo(Math.ceil(y1 < y2 ? y1 : y2), height);
     const endRow = indexUpTo(Math.ceil(y1 < y2 ? y2 : y1), height);
     if (firstRow === endRow) continue;

@@ -68,3 +68,18 @@ export function signedArea(ring: readonly Point[]): number {
 export function rounded([x, y]: Point): Point {
   return [Math.round(x * 1000) / 1000 + 0, Math.round(y * 1000) / 1000 + 0];
 }
+
+/** 1 for a strictly convex ring that runs clockwise, -1 for one that runs the other way, and 0 for any other ring. */
+export function convexWinding(ring: readonly Point[]): number {
+  let turns = 0;
+  let reversals = 0;
+  for (let i = 0; i < ring.length; i++) {
+    const a = ring[i];
+    const b = ring[(i + 1) % ring.length];
+    const c = ring[(i + 2) % ring.length];
+    turns += Math.sign((b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0]));
+    if (b[0] > a[0] !== c[0] > b[0]) reversals++;
+  }
+  // A star turns one way too, but goes round more than once.
+  return Math.abs(turns) === ring.length && reversals === 2 ? Math.sign(turns) : 0;
+}

@@ -4,6 +4,8 @@ import { Envelope } from './envelope';
 /** Some edges, as x1, y1, x2, y2 for each. */
 export interface EdgeRun {
   readonly edges: readonly number[];
+  /** For a whole convex ring, 1 if it runs clockwise and -1 if not. Otherwise 0, or left out. */
+  readonly winding?: number;
 }
 
 /** Pulls the outline a hair towards the eye, so that a point exactly on a wall is outside it despite rounding. */
@@ -28,13 +30,16 @@ let corners = new Float64Array(1024);
  */
 export function visibilityOutline(x: number, y: number, radius: number, runs: readonly EdgeRun[]): Float64Array {
   for (const quadrant of quadrants) quadrant.clear();
-  for (const { edges } of runs) {
+  for (const { edges, winding = 0 } of runs) {
+    // From outside a convex ring, its near side hides its far side.
+    const hidden = winding !== 0 && isOutside(x, y, edges, winding) ? winding : 0;
     for (let i = 0; i < edges.length; i += 4) {
       const x1 = edges[i] - x;
       const y1 = edges[i + 1] - y;
       const x2 = edges[i + 2] - x;
       const y2 = edges[i + 3] - y;
       const cross = x1 * y2 - y1 * x2;
+      if (cross * hidden > 0) continue;
       if (cross > 0) addEdge(x1, y1, x2, y2, cross);
       else if (cross < 0) addEdge(x2, y2, x1, y1, -cross);
       else if (x1 * x2 + y1 * y2 <= 0) return new Float64Array(0);
@@ -51,6 +56,13 @@ export function visibilityOutline(x: number, y: number, radius: number, runs: re
     length = writeCorners(quadrant, turns, length);
   }
   return corners.slice(0, length);
+}
+
+function isOutside(x: number, y: number, edges: readonly number[], winding: number): boolean {
+  for (let i = 0; i < edges.length; i += 4) {
+    if (winding * ((edges[i] - x) * (edges[i + 3] - y) - (edges[i + 1] - y) * (edges[i + 2] - x)) < 0) return true;
+  }
+  return false;
 }
 
 /** Whether an outline holds a point, which is relative to the eye. */

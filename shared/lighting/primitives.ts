@@ -1,4 +1,5 @@
 import type { Box, Point } from '../geometry/box';
+import { convexWinding } from '../geometry/polygon';
 import type { EdgeRun } from '../geometry/visibility';
 import { type Rgb, toRgb } from '../scene/color';
 import { HULL_DEFAULTS } from '../scene/defaults';
@@ -43,10 +44,19 @@ function litDepth({ points, holes, open, solid, inside = HULL_DEFAULTS.inside, d
 
 function addRuns(occluders: Occluder[], hull: Material, ring: readonly Point[], closed: boolean): void {
   const count = closed && ring.length > 2 ? ring.length : ring.length - 1;
+  const winding = closed && count <= RUN_EDGES ? convexWinding(ring) : 0;
   for (let start = 0; start < count; start += RUN_EDGES) {
     // Sized at once and filled in place: a large level lowers a hundred thousand of these as it opens.
     const edges = new Array<number>(4 * Math.min(RUN_EDGES, count - start));
-    const run = { minX: ring[start][0], minY: ring[start][1], maxX: ring[start][0], maxY: ring[start][1], edges, hull };
+    const run = {
+      minX: ring[start][0],
+      minY: ring[start][1],
+      maxX: ring[start][0],
+      maxY: ring[start][1],
+      edges,
+      hull,
+      winding,
+    };
     for (let at = 0, i = start; at < edges.length; at += 4, i++) {
       const to = ring[(i + 1) % ring.length];
       edges[at] = ring[i][0];

@@ -36,6 +36,10 @@ async function encode(image: PageImage | undefined, deflate: Deflate): Promise<P
   if (filtered.length < length) filtered = new Uint8Array(length);
   filterUp(filtered, rgb, 3 * width);
   // Filtered light is mostly runs and noise of ±1, where searching for longer matches costs time and gains little.
-  const data = await deflate(filtered.subarray(0, length), { strategy: constants.Z_RLE, chunkSize: 2 ** 20 });
+  const data = await deflate(filtered.subarray(0, length), {
+    strategy: constants.Z_RLE,
+    memLevel: 9,
+    chunkSize: 2 ** 20,
+  });
   return { png: Buffer.concat([pngStart(width, height), pngChunk('IDAT', data), PNG_END]), range };
 }
