@@ -26,7 +26,7 @@ export type BakeMode = 'update' | 'force' | 'verify';
 
 export class StaleError extends Error {}
 
-type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
+type Content = string | Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
 /**
  * One export's folder. Pages and art carry a hash in their names, so they never replace different content and go in
