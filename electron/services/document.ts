@@ -153,7 +153,8 @@ export class SceneDocument {
     // The file may have changed between being read and being shown.
     this.events.tellIf({ type: 'scene' }, () => this.changedOutside());
     return () => {
-      stop();
+      // A page that is closed or reloaded never comes back to its document.
+      if (stop()) this.stopWatching();
       leave();
     };
   }

@@ -14,12 +14,12 @@ export class FileEvents {
   /** `inTurn` is the queue of the document's own writes, which a change must not be judged in the middle of. */
   constructor(private readonly inTurn: InTurn) {}
 
-  /** Returns a function that stops. */
-  listen(listener: Listener): () => void {
+  /** Returns a function that stops, and says whether that was the last listener. */
+  listen(listener: Listener): () => boolean {
     this.listeners.add(listener);
     for (const event of this.missed.values()) listener(event);
     this.missed.clear();
-    return () => this.listeners.delete(listener);
+    return () => this.listeners.delete(listener) && this.listeners.size === 0;
   }
 
   /** Replaces any earlier watch for the same event. */

@@ -43,24 +43,24 @@ export function createMemo<Result>(): Memo<Result> {
  * @__NO_SIDE_EFFECTS__
  */
 export function createFinder<Item>(passes: (item: Item) => unknown): (items: readonly Item[]) => readonly number[] {
-  let last: Found<Item> = { items: [], indices: [] };
+  // Weak, or a level's lights and sprites would outlive it.
+  let last: { readonly items: WeakRef<readonly Item[]>; readonly indices: readonly number[] } | undefined;
   return memoised((items: readonly Item[]) => {
-    const indices = indicesAfter(last, items, passes);
-    if (items.length >= LONG_LIST) last = { items, indices };
+    const indices = indicesAfter(last?.items.deref() ?? [], last?.indices ?? [], items, passes);
+    if (items.length >= LONG_LIST) last = { items: new WeakRef(items), indices };
     return indices;
   });
 }
 
 const LONG_LIST = 1000;
 
-interface Found<Item> {
-  readonly items: readonly Item[];
-  readonly indices: readonly number[];
-}
-
-function indicesAfter<Item>(last: Found<Item>, items: readonly Item[], passes: (item: Item) => unknown): number[] {
-  const before = last.items;
-  const indices = last.indices.filter((index) => before[index] === items[index]);
+function indicesAfter<Item>(
+  before: readonly Item[],
+  found: readonly number[],
+  items: readonly Item[],
+  passes: (item: Item) => unknown,
+): number[] {
+  const indices = found.filter((index) => index < before.length && before[index] === items[index]);
   for (let index = 0; index < items.length; index++) {
     if ((index >= before.length || items[index] !== before[index]) && passes(items[index])) indices.push(index);
   }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, unwatchFile, watchFile, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch } from './launch';
@@ -140,4 +140,16 @@ test('a scene cannot use its project link to read or write another kind of file'
     '{"version":1}',
     false,
   ]);
+});
+
+test('a page that goes away leaves its file unwatched', async () => {
+  const folder = project({ 'a.gloam.json': wide(100) });
+  const { post, id } = await launch(folder, 'a.gloam.json');
+  const events = await post('watch', { id });
+  // Node keeps one watcher for a path, whoever asks for it.
+  const watcher = watchFile(folder.path('a.gloam.json'), { persistent: false }, () => undefined);
+  expect(watcher.listenerCount('change')).toBe(2);
+  await events.body.cancel();
+  await expect.poll(() => watcher.listenerCount('change'), { timeout: 20_000 }).toBe(1);
+  unwatchFile(folder.path('a.gloam.json'));
 });
