@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { decode } from 'fast-png';
+import { readPage } from '../../electron/services/bake/read-page';
 import type { ManifestPage } from '../../shared/bake/manifest';
 import { run } from './run';
 
@@ -31,12 +31,12 @@ export function timeBake(file: string): CommandTime {
 }
 
 /** The yardstick: milliseconds to deflate a bake's Sub-filtered pages, less their padding, at level 1 on one core. */
-export function timeDeflate(folder: string): number {
+export async function timeDeflate(folder: string): Promise<number> {
   const manifest = readFileSync(join(folder, 'lightmap.json'), 'utf8');
   const { padding, pages } = JSON.parse(manifest) as { padding: number; pages: ManifestPage[] };
   let total = 0;
   for (const page of pages) {
-    const rows = subFiltered(readFileSync(join(folder, page.file)), page, padding);
+    const rows = subFiltered(await readPage(folder, page), page, padding);
     const start = performance.now();
     deflateSync(rows, { level: 1 });
     total += performance.now() - start;
@@ -44,8 +44,8 @@ export function timeDeflate(folder: string): number {
   return total;
 }
 
-function subFiltered(png: Uint8Array, { width, height }: ManifestPage, padding: number): Uint8Array {
-  const { data, width: paddedWidth } = decode(png);
+function subFiltered(data: Uint8Array, { width, height }: ManifestPage, padding: number): Uint8Array {
+  const paddedWidth = width + 2 * padding;
   const rows = new Uint8Array((width * 3 + 1) * height);
   for (let y = 0, to = 0; y < height; y++) {
     const from = ((y + padding) * paddedWidth + padding) * 3;

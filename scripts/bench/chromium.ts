@@ -1,15 +1,15 @@
 // Run under xvfb by live.ts: measures the jobs given as JSON in the first argument, and prints the results as JSON.
 import { dirname, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
-import { launchBrowser } from '../../electron/services/browser';
 import { readFullScene } from '../../electron/services/full-scene';
 import { readImage } from '../../electron/services/images';
 import { pack } from '../../shared/host/transfer';
 import { imagePaths } from '../../shared/scene/images';
 import { bundlePage, openPage } from './blank-page';
+import { withBrowser } from './browser';
 import type { LiveJob, SceneJob } from './live';
 import { median } from './median';
-import { LLVMPIPE, printResult } from './run';
+import { printResult } from './run';
 import type { BenchPage, LiveResult, LiveTime, Trial } from './trial';
 
 declare const bench: BenchPage;
@@ -33,8 +33,7 @@ async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
     jobs.map(async (job) => ('folder' in job ? job : Buffer.from(pack(await readTrial(job))).toString('base64'))),
   );
   const bundle = await bundlePage('measure');
-  const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
-  try {
+  return withBrowser(async (browser) => {
     const runs: { page: Page; driver: string; times: LiveTime[] }[] = [];
     for (const trial of trials) {
       const page = await openPage(browser, bundle, typeof trial === 'string' ? undefined : trial.folder);
@@ -54,9 +53,7 @@ async function measureAll(jobs: readonly LiveJob[]): Promise<LiveResult[]> {
       frameMs: median(times.map(({ frameMs }) => frameMs)),
       scriptMs: median(times.map(({ scriptMs }) => scriptMs)),
     }));
-  } finally {
-    await browser.close();
-  }
+  });
 }
 
 await printResult(() => measureAll(JSON.parse(process.argv[2]) as LiveJob[]));

@@ -27,13 +27,13 @@ function parsePreset(text: string): PresetName {
   return text;
 }
 
-function bench({ seed, only, fine, live, print }: Flags, folder: string): string {
+async function bench({ seed, only, fine, live, print }: Flags, folder: string): Promise<string> {
   const fileOf = (name: PresetName): string => writePreset(folder, name, seed);
   if (print) return makeScene(print, seed);
   if (live === undefined) {
     const machine = `Seed ${seed}; ${availableParallelism()} cores of ${cpus()[0].model}; Node ${process.version}`;
     const mapOf = (side: number): string => writeCave(folder, side, seed);
-    const rows = only === 'growth' ? growthRows(folder, seed) : runSuite(fileOf, mapOf, only, fine);
+    const rows = only === 'growth' ? growthRows(folder, seed) : await runSuite(fileOf, mapOf, only, fine);
     return `${machine}\n\n${formatTable(rows)}`;
   }
   // npm runs scripts in the project's folder, and keeps the caller's in INIT_CWD.
@@ -63,7 +63,7 @@ const flags = new Command('npm run bench --')
 
 const folder = mkdtempSync(join(tmpdir(), 'gloam-bench-'));
 try {
-  console.log(bench(flags, folder));
+  console.log(await bench(flags, folder));
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

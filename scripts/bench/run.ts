@@ -4,9 +4,6 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const NEEDS = "The benchmark needs Debian's chromium, godot3, xvfb, xauth, libgl1-mesa-dri and time.";
 
-/** Chromium's flags for Mesa's llvmpipe, which Godot draws on too. */
-export const LLVMPIPE = ['--use-gl=angle', '--use-angle=gl', '--ignore-gpu-blocklist'];
-
 /** Runs a program in the project's folder, and returns its standard output if it ends with `status`. */
 export function run(program: string, args: readonly string[], env: NodeJS.ProcessEnv = {}, status = 0): string {
   // Where this is set, Node reads a whole store of certificates before it runs any program.

@@ -1,10 +1,10 @@
 // Every speed target, and the measurements that it is judged by.
 import { dirname, join } from 'node:path';
-import { buildCommand, timeBake, timeCommand, timeDeflate } from './bake';
+import { buildCommand, timeBake, timeCommand, timeDeflate, type CommandTime } from './bake';
 import { BATCH_LEVELS, timeBatch, timeMovedLamps } from './batch';
 import { timeGodot, type GodotFrames } from './godot';
 import { timeEditor, timeLive } from './live';
-import { median } from './median';
+import { median, medianPair, type Pair } from './median';
 import type { PresetName } from './presets';
 import { sunRows } from './sun';
 import {
@@ -17,7 +17,7 @@ import {
   withinTimes,
   type Row,
 } from './table';
-import type { ScriptTime } from './trial';
+import type { EditorTimes } from './trial';
 import { worldRows } from './world';
 
 export type Part = 'live' | 'bake' | 'editor' | 'maps' | 'world';
@@ -26,6 +26,8 @@ type FileOf = (name: PresetName) => string;
 type MapOf = (side: number) => string;
 
 const SMALL_BAKES = 5;
+/** For the measures that one slow moment would decide. */
+const ROUNDS = 3;
 /** Cells a side: a map that the view never leaves, a large one, and one with ten times its cells. */
 const MAP_SIDES = [128, 1024, 3238];
 
@@ -36,12 +38,14 @@ const GODOT_FRAMES = {
   swarm: { warmUp: 1, timed: 1 },
 } as const satisfies Record<string, GodotFrames>;
 
+const repeat = <Result>(length: number, measure: () => Result): Result[] => Array.from({ length }, measure);
+
 function godotFrame(fileOf: FileOf, name: keyof typeof GODOT_FRAMES): number {
   console.error(`Timing Godot on ${name}`);
   return timeGodot(fileOf(name), GODOT_FRAMES[name]);
 }
 
-function liveRows(fileOf: FileOf, godotDungeon: number): Row[] {
+function liveRows(fileOf: FileOf): Row[] {
   console.error('Timing the live renderer');
   buildCommand();
   const [room, game, dungeon, swarm, soft, normals, oneInDungeon, oneInCity] = timeLive([
@@ -55,8 +59,11 @@ function liveRows(fileOf: FileOf, godotDungeon: number): Row[] {
     { file: fileOf('city'), motion: 'one' },
   ]);
   console.error(`WebGL drew on ${room.driver}`);
+  const [godotRoom, godotDungeon] = (['room', 'dungeon'] as const).map((name) =>
+    median(repeat(ROUNDS, () => godotFrame(fileOf, name))),
+  );
   return [
-    fasterThanGodot('Live frame, room', room.frameMs, godotFrame(fileOf, 'room'), 4),
+    fasterThanGodot('Live frame, room', room.frameMs, godotRoom, 4),
     fasterThanGodot('Live frame, dungeon', dungeon.frameMs, godotDungeon, 20),
     fasterThanGodot('Live frame, swarm', swarm.frameMs, godotFrame(fileOf, 'swarm'), 100),
     fasterThanGodot('Live frame, dungeon, soft', soft.frameMs, godotDungeon, 8),
@@ -69,50 +76,76 @@ function liveRows(fileOf: FileOf, godotDungeon: number): Row[] {
   ];
 }
 
-function bakeRows(fileOf: FileOf, godotDungeon: number): Row[] {
+async function bakeRows(fileOf: FileOf): Promise<Row[]> {
   console.error('Timing bakes');
   buildCommand();
-  const [dungeon, bounce, fourfold] = (['dungeon', 'dungeon-bounce', 'dungeon-bounce-4x'] as const).map((name) =>
-    median(Array.from({ length: SMALL_BAKES }, () => timeBake(fileOf(name)).ms)),
+  const small = (name: PresetName): number => median(repeat(SMALL_BAKES, () => timeBake(fileOf(name)).ms));
+  const [dungeon, godotDungeon] = medianPair(
+    repeat(ROUNDS, (): Pair => [small('dungeon'), godotFrame(fileOf, 'dungeon')]),
   );
-  const city = timeBake(fileOf('city'));
-  const movedLamp = median(timeMovedLamps(fileOf('city'), city.folder, SMALL_BAKES));
+  const [bounce, fourfold] = [small('dungeon-bounce'), small('dungeon-bounce-4x')];
   const batch = timeBatch(dirname(fileOf('dungeon')));
-  console.error('Timing the deflate yardstick');
+  const cities: CommandTime[] = [];
+  const pairs: Pair[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const bake = timeBake(fileOf('city'));
+    cities.push(bake);
+    pairs.push([bake.ms, await timeDeflate(bake.folder)]);
+  }
+  const [city, deflate] = medianPair(pairs);
+  const movedLamp = median(timeMovedLamps(fileOf('city'), cities[0].folder, SMALL_BAKES));
   return [
-    withinTimes('Bake, city', city.ms, 'deflate alone', timeDeflate(city.folder), 1.5),
-    underMegabytes('Bake, city, peak memory', city.peakMegabytes, 600),
+    withinTimes('Bake, city', city, 'deflate alone', deflate, 1.5),
+    underMegabytes('Bake, city, peak memory', Math.max(...cities.map(({ peakMegabytes }) => peakMegabytes)), 600),
     fasterThanGodot('Bake, dungeon', dungeon, godotDungeon, 4),
     fasterThanGodot('Bake, dungeon, one bounce', bounce, godotDungeon, 1),
     withinTimes('Bake, one bounce, 4× the area', fourfold, 'dungeon', bounce, 4),
     withinTimes(`Bake, ${BATCH_LEVELS} dungeons`, batch.first, 'Godot 3 frame', godotDungeon, 12),
     withinTimes(`Bake, ${BATCH_LEVELS} dungeons, unchanged`, batch.unchanged, 'first run', batch.first, 0.1),
-    withinTimes('Bake, city, one lamp moved', movedLamp, 'full bake', city.ms, 0.1),
+    withinTimes('Bake, city, one lamp moved', movedLamp, 'full bake', city, 0.1),
   ];
 }
 
 function editorRows(fileOf: FileOf): Row[] {
   console.error('Timing the editor');
-  const times = timeEditor(fileOf('city'));
-  const script = (name: string, time: ScriptTime): Row => shareOfFrame(`Editor, ${name}, script`, time, 0.5);
-  const freeze = (name: string, time: number): Row => underMs(`Editor, ${name}, longest freeze`, time, 100);
+  const runs = repeat(ROUNDS, () => timeEditor(fileOf('city')));
+  const middle = (of: (run: EditorTimes) => number): number => median(runs.map(of));
+  const idleDraws = Math.max(...runs.map((run) => run.idleDraws));
+  const script = (name: string, key: 'pick' | 'dragStep' | 'inspectorEdit' | 'undo'): Row => {
+    const time = { running: middle((run) => run[key].running), elapsed: middle((run) => run[key].elapsed) };
+    return shareOfFrame(`Editor, ${name}, script`, time, 0.5);
+  };
+  const freeze = (name: string, key: 'selectAll' | 'save' | 'autosave'): Row =>
+    underMs(
+      `Editor, ${name}, longest freeze`,
+      middle((run) => run[key]),
+      100,
+    );
   return [
-    underMs('Editor, opening city', times.open, 2000),
-    script('pick', times.pick),
-    script('drag step', times.dragStep),
-    script('inspector edit', times.inspectorEdit),
-    script('undo', times.undo),
-    freeze('select all', times.selectAll),
-    freeze('save', times.save),
-    freeze('autosave', times.autosave),
-    underMs('Editor, panning all of city, frame', times.zoomedOutFrame, 100),
+    underMs(
+      'Editor, opening city',
+      middle((run) => run.open),
+      2000,
+    ),
+    script('pick', 'pick'),
+    script('drag step', 'dragStep'),
+    script('inspector edit', 'inspectorEdit'),
+    script('undo', 'undo'),
+    freeze('select all', 'selectAll'),
+    freeze('save', 'save'),
+    freeze('autosave', 'autosave'),
+    underMs(
+      'Editor, panning all of city, frame',
+      middle((run) => run.zoomedOutFrame),
+      100,
+    ),
     {
       measure: 'Editor, idle',
-      gloam: `${times.idleDraws} draws`,
+      gloam: `${idleDraws} draws`,
       peer: '',
       result: '',
       target: '0',
-      met: times.idleDraws === 0,
+      met: idleDraws === 0,
     },
   ];
 }
@@ -135,14 +168,15 @@ function mapRows(mapOf: MapOf): Row[] {
   ];
 }
 
-export function runSuite(fileOf: FileOf, mapOf: MapOf, only: Part | undefined, fine: boolean): Row[] {
-  if (only === 'maps') return mapRows(mapOf);
-  if (only === 'world') return [...worldRows(), ...sunRows(fine)];
-  if (only === 'editor') return editorRows(fileOf);
-  const godotDungeon = godotFrame(fileOf, 'dungeon');
-  return [
-    ...(only === 'bake' ? [] : liveRows(fileOf, godotDungeon)),
-    ...(only === 'live' ? [] : bakeRows(fileOf, godotDungeon)),
-    ...(only ? [] : [...editorRows(fileOf), ...mapRows(mapOf), ...worldRows(), ...sunRows(fine)]),
-  ];
+export async function runSuite(fileOf: FileOf, mapOf: MapOf, only: Part | undefined, fine: boolean): Promise<Row[]> {
+  const parts: Record<Part, () => Row[] | Promise<Row[]>> = {
+    live: () => liveRows(fileOf),
+    bake: () => bakeRows(fileOf),
+    editor: () => editorRows(fileOf),
+    maps: () => mapRows(mapOf),
+    world: () => [...worldRows(), ...sunRows(fine)],
+  };
+  const rows: Row[] = [];
+  for (const part of only ? [parts[only]] : Object.values(parts)) rows.push(...(await part()));
+  return rows;
 }

@@ -1,21 +1,19 @@
 // Run under xvfb by live.ts: measures the outdoor world, and prints the result as JSON.
 import type { Page } from 'playwright-core';
-import { launchBrowser } from '../../electron/services/browser';
 import { bundlePage, openPage } from './blank-page';
-import { LLVMPIPE, printResult } from './run';
+import { withBrowser } from './browser';
+import { printResult } from './run';
 import { framesIn, traceThread } from './trace';
 import type { ScriptTime } from './trial';
 import type { Megabytes, WorldPage, WorldResult } from './world-trial';
 
 declare const bench: WorldPage;
 
-/** The page's heap and array buffers after a collection, and what it has asked of the GPU. Workers keep no pages. */
+/** All that the page and its workers hold after a collection, and what it has asked of the GPU. */
 async function memoryAt(page: Page, metres: number): Promise<Megabytes> {
   const gpu = await page.evaluate((to) => bench.travelTo(to), metres);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-  return { cpu: (usedSize + backingStorageSize) / 1e6, gpu: gpu / 1e6 };
+  const { bytes } = await page.evaluate<{ bytes: number }>('performance.measureUserAgentSpecificMemory()');
+  return { cpu: bytes / 1e6, gpu: gpu / 1e6 };
 }
 
 /** The script time that this share of the frames keep within. */
@@ -33,12 +31,11 @@ async function percentile<Result>(
 
 async function measureWorld(): Promise<WorldResult> {
   const bundle = await bundlePage('world');
-  const browser = await launchBrowser({ headless: false, args: LLVMPIPE });
-  async function inPage<Result>(measure: (page: Page) => Promise<Result>): Promise<Result> {
-    const page = await openPage(browser, bundle);
-    return measure(page).finally(() => page.close());
-  }
-  try {
+  return withBrowser(async (browser) => {
+    async function inPage<Result>(measure: (page: Page) => Promise<Result>): Promise<Result> {
+      const page = await openPage(browser, bundle);
+      return measure(page).finally(() => page.close());
+    }
     // Neither of these is timed, so they may share the machine.
     const [memory, farDrift] = await Promise.all([
       inPage(async (page) => ({
@@ -50,9 +47,7 @@ async function measureWorld(): Promise<WorldResult> {
     const [streaming] = await inPage((page) => percentile(page, 0.99, () => bench.stream()));
     const [crowdScript, crowd] = await inPage((page) => percentile(page, 0.5, () => bench.crowd()));
     return { ...memory, farDrift, streaming, crowd, crowdScript };
-  } finally {
-    await browser.close();
-  }
+  });
 }
 
 await printResult(measureWorld);
