@@ -58,8 +58,8 @@ test.each(['image', 'tiled'])('cancelling stops the %s target in the middle of i
   const cancel = new AbortController();
   let places = 0;
   const bakers = async () => {
-    const { bake, total } = await inThisThread();
-    return { bake, lanes: 1, total: (job) => (places++, cancel.abort(), total(job)) };
+    const { openLane, total } = await inThisThread();
+    return { openLane, lanes: 1, total: (job) => (places++, cancel.abort(), total(job)) };
   };
   const scene = parseScene(sceneText({ size: [24, 4000], export: { target } }));
   const request = { scene, sceneFolder: root, outFolder: root, bakers, signal: cancel.signal };

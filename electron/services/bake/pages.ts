@@ -34,7 +34,7 @@ export async function bakePages(
   const reused = allPages().length;
   const missing = all.filter((place) => !pagesAt.get(place));
   const unlit = missing.filter((place) => !('jobs' in place));
-  const { bake, lanes } = await bakers(missing.length);
+  const { openLane, lanes } = await bakers(missing.length);
   const part = places.sceneFor(unlit);
   const jobsAt = unlit.length > 0 ? planBake(part, await readCookies(part, sceneFolder)) : () => [];
   let next = 0;
@@ -42,6 +42,7 @@ export async function bakePages(
   onProgress?.(done, missing.length);
 
   async function bakeRest(): Promise<void> {
+    const bake = openLane();
     while (next < missing.length) {
       const place = missing[next++];
       const pages: ManifestPage[] = [];
@@ -65,7 +66,7 @@ export async function bakePages(
   }
 
   // Every lane settles before a failure is passed on, so that nothing is written after the folder is cleaned up.
-  const running = [...Array.from({ length: lanes }, bakeRest), meanwhile()];
+  const running = [...Array.from({ length: Math.min(lanes, missing.length) }, bakeRest), meanwhile()];
   for (const lane of await Promise.allSettled(running.map((work) => work.catch(stop)))) {
     if (lane.status === 'rejected') throw lane.reason;
   }

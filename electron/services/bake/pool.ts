@@ -2,14 +2,17 @@ import { availableParallelism } from 'node:os';
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
 import type { Tinypool } from 'tinypool';
-import type { PageJob } from '../../../shared/bake/pages';
+import { PAGE_SIZE, type PageJob } from '../../../shared/bake/pages';
 import type { SunJob } from '../../../shared/bake/sun/job';
 import type { TotalJob } from '../../../shared/bake/total';
 import { unpacked } from '../installation';
 import type { Deflate, PagePng } from './encode';
 
+/** Bakes one page at a time. Its bytes are valid until the next call. */
+type Lane = (job: PageJob | SunJob) => Promise<PagePng | undefined>;
+
 export interface Bakers {
-  readonly bake: (job: PageJob | SunJob) => Promise<PagePng | undefined>;
+  readonly openLane: () => Lane;
   readonly total: (job: TotalJob) => Promise<Float32Array>;
   /** How many pages to have under way at once. */
   readonly lanes: number;
@@ -24,13 +27,15 @@ const DEFAULT_MAX_JOBS = 6;
 const FEW_PAGES = 2;
 /** One page baking, one waiting and one being written. */
 const LANES_PER_THREAD = 3;
+/** More than a page that does not compress at all. Only the part that is written to takes memory. */
+const LANE_BYTES = 4 * PAGE_SIZE ** 2;
 
 /** One of Node's own threads deflates a page while the next is baked. */
 const deflateAside: Deflate = (rows, options) => promisify(deflate)(rows.slice(), options);
 
 export const inThisThread: PageBakers = async () => {
   const { bakePng, totalOf } = await import('./encode');
-  return { bake: (job) => bakePng(job, deflateAside), total: totalOf, lanes: LANES_PER_THREAD };
+  return { openLane: () => (job) => bakePng(job, deflateAside), total: totalOf, lanes: LANES_PER_THREAD };
 };
 
 /** Its workers start from a file beside its own, which must be a real one too. */
@@ -48,7 +53,10 @@ export class BakePool {
     if (places <= FEW_PAGES && !this.workers) return inThisThread(places);
     const workers = await this.start(places);
     return {
-      bake: (job) => workers.run(job, { name: 'page' }),
+      openLane() {
+        const room = new Uint8Array(new SharedArrayBuffer(LANE_BYTES));
+        return (job) => workers.run({ job, room }, { name: 'page' });
+      },
       total: (job) => workers.run(job, { name: 'total' }),
       lanes: this.jobs * LANES_PER_THREAD,
     };
