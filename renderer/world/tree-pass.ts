@@ -18,6 +18,7 @@ interface Tree extends Instance {
 }
 
 const DETAILS = [0, 1, 2];
+const SIMPLEST = DETAILS.length - 1;
 /** Each species' variants, with the names of their meshes from the fullest to the simplest. */
 const SHAPES = SPECIES_NAMES.flatMap((species) =>
   Array.from({ length: TREE_VARIANTS }, (_, variant) => {
@@ -47,14 +48,26 @@ function eachTree({ pagesIn, box, shows }: WorldContext, visit: (tree: Tree) => 
   }
 }
 
-/** Where each shape's nearest tree stands. A shape that is not in view lies infinitely far. */
-function nearestOfShapes(view: WorldContext): Point[] {
-  const nearest = SHAPES.map((): Point => [Number.MAX_SAFE_INTEGER, 0]);
-  const away = (x: number, y: number): number => Math.hypot(x - view.focus[0], y - view.focus[1]);
-  eachTree(view, ({ x, y, shape }) => {
-    if (away(x, y) < away(...nearest[shape])) nearest[shape] = [x, y];
+const firstVariantOf = (shape: number): number => shape - SHAPES[shape].variant;
+
+/** Each shape's nearest tree in view. A species' first variant stands in for the others, and so counts theirs too. */
+function nearestOfShapes(view: WorldContext): (Tree | undefined)[] {
+  const nearest: (Tree | undefined)[] = [];
+  const away = (tree?: Tree): number => (tree ? Math.hypot(tree.x - view.focus[0], tree.y - view.focus[1]) : Infinity);
+  function offer(shape: number, tree: Tree): void {
+    if (away(tree) < away(nearest[shape])) nearest[shape] = tree;
+  }
+  eachTree(view, (tree) => {
+    offer(tree.shape, tree);
+    offer(firstVariantOf(tree.shape), tree);
   });
   return nearest;
+}
+
+/** First the one cheap mesh that lets a species show at all, then what is in view from simple to full, then the rest. */
+function rankOf(variant: number, detail: number, isInView: boolean): number {
+  if (variant === 0 && detail === SIMPLEST) return 0;
+  return DETAILS.length - detail + (isInView ? 0 : DETAILS.length);
 }
 
 export function createTreePass(regl: Regl): StandingPass {
@@ -67,11 +80,12 @@ export function createTreePass(regl: Regl): StandingPass {
     return batches.warm(treeMesh(species, seed, variant, detail), view);
   }
 
-  /** While a mesh waits in the queue, another detail stands in for it. */
+  /** While a mesh waits in the queue, the fullest that there is of its shape stands in, or else its species' first. */
   function meshOf(shape: number, detail: number, view: WorldContext): Mesh | undefined {
     const { keys } = SHAPES[shape];
     if (!view.progressive && !made.has(keys[detail])) made.set(keys[detail], make(shape, detail, view));
-    return made.get(keys[detail]) ?? keys.map((key) => made.get(key)).find(Boolean);
+    const choices = [keys[detail], ...keys, SHAPES[firstVariantOf(shape)].keys[SIMPLEST]];
+    return choices.map((key) => made.get(key)).find(Boolean);
   }
 
   function render(view: WorldContext, purpose: 'draw' | 'cast', fixedDetail?: number): void {
@@ -80,7 +94,7 @@ export function createTreePass(regl: Regl): StandingPass {
     const meshes: (Mesh | undefined)[] = [];
     eachTree(view, (tree) => {
       // The shadows of far trees share a variant, which halves their calls.
-      const shape = fixedDetail === DETAILS.length - 1 ? tree.shape - SHAPES[tree.shape].variant : tree.shape;
+      const shape = fixedDetail === SIMPLEST ? firstVariantOf(tree.shape) : tree.shape;
       const detail = fixedDetail ?? treeDetail(view.scaleAt(tree.x, tree.y, tree.z));
       const mesh = (meshes[shape * DETAILS.length + detail] ??= meshOf(shape, detail, view));
       if (mesh) batches.add(mesh, tree, view);
@@ -91,13 +105,16 @@ export function createTreePass(regl: Regl): StandingPass {
   /** Every mesh is queued, and not only those in view, so that travelling never waits for one. */
   function queue(view: WorldContext): number {
     const nearest = nearestOfShapes(view);
-    const wanted = SHAPES.flatMap(({ keys }, shape) =>
-      keys.map((key, detail): Wanted<Mesh> => ({
+    const wanted = SHAPES.flatMap(({ keys, variant }, shape) => {
+      const tree = nearest[shape];
+      const position: Point = tree ? [tree.x, tree.y] : [Number.MAX_SAFE_INTEGER, 0];
+      return keys.map((key, detail): Wanted<Mesh> => ({
         key,
-        position: nearest[shape],
+        position,
+        rank: rankOf(variant, detail, tree !== undefined),
         make: () => make(shape, detail, view),
-      })),
-    );
+      }));
+    });
     return makeNearest(made, wanted, view.focus, frameBudget(view));
   }
 

@@ -5,13 +5,15 @@ import { distance } from '../geometry/polygon';
 export interface Wanted<Thing> {
   readonly key: string;
   readonly position: Point;
+  /** A lower rank goes first, however far off. 0 if absent. */
+  readonly rank?: number;
   readonly make: () => Thing;
 }
 
 /**
- * Adds what `made` lacks of `wanted`, nearest to `eye` first, until `hasTime` says no. One thing is always made, so
- * that slow frames still get somewhere. The queue is derived anew each frame: what left the view is never made.
- * Returns how many still wait.
+ * Adds what `made` lacks of `wanted`, by rank and then nearest to `eye` first, until `hasTime` says no. One thing is
+ * always made, so that slow frames still get somewhere. The queue is derived anew each frame: what left the view is
+ * never made. Returns how many still wait.
  */
 export function makeNearest<Thing>(
   made: Map<string, Thing>,
@@ -20,7 +22,7 @@ export function makeNearest<Thing>(
   hasTime: () => boolean,
 ): number {
   const waiting = wanted.filter(({ key }) => !made.has(key));
-  waiting.sort((a, b) => distance(a.position, eye) - distance(b.position, eye));
+  waiting.sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0) || distance(a.position, eye) - distance(b.position, eye));
   for (const { key, make } of waiting) {
     if (made.has(key)) continue;
     made.set(key, make());
