@@ -14,12 +14,6 @@ void main() {
   vPoint = vec3(sheet.xy + lattice.xy * sheet.z, relief.x);
   vRise = relief.yz;
   vWeights = weights;
-#ifdef CAST
-  // Sunk a little, or a low sun would pick out the facets of a slope that is shaded as smooth.
-  float height = relief.x - 0.08 * sheet.z;
-#else
-  float height = max(relief.x, waterLevel);
-#endif
-  height -= lattice.z * 2.0 * sheet.z;
+  float height = max(relief.x, waterLevel) - lattice.z * 2.0 * sheet.z;
   gl_Position = project(vec3(vPoint.xy, height), height);
 }

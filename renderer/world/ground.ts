@@ -1,5 +1,4 @@
 import type { DefaultContext, DrawConfig, Regl } from 'regl';
-import depthFrag from '../../shaders/world-depth.frag?raw';
 import groundFrag from '../../shaders/world-ground.frag?raw';
 import groundVert from '../../shaders/world-ground.vert?raw';
 import type { Box } from '../../shared/geometry/box';
@@ -25,7 +24,7 @@ interface Props extends Sheet, SunlightProps {
 /** Draws those rows of the pages that cross `box`. */
 type GroundPass = (view: WorldView, pages: readonly Page[], box: Box, normals?: SunlightProps['normals']) => void;
 
-export interface GroundPasses extends Readonly<Record<'color' | 'lit' | 'sunlight' | 'cast', GroundPass>> {
+export interface GroundPasses extends Readonly<Record<'color' | 'lit' | 'sunlight', GroundPass>> {
   /** Brings the materials up to date. Undefined in a scene with no terrain. */
   prepare(view: WorldView): Materials | undefined;
 }
@@ -88,6 +87,5 @@ export function createGroundPasses(regl: Regl, sheets: SheetBuffers): GroundPass
     color: pass({ ...worldProgram(groundVert, groundFrag), depth: { enable: false } }),
     lit: pass(worldProgram(groundVert, groundFrag, { PERSPECTIVE: true })),
     sunlight: pass(sunlightConfig(groundVert)),
-    cast: pass(worldProgram(groundVert, depthFrag, { CAST: true })),
   };
 }

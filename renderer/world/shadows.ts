@@ -49,8 +49,8 @@ export function createShadowPass(regl: Regl, stage: Stage, withMoving: boolean):
       stage.bind(bindings, () => {
         // A ray towards the sun can enter the ground only where that is steeper than the ray.
         const rise = -sun.forward[2] / sun.up[2];
-        stage.ground.cast(
-          view,
+        stage.groundCast.draw(
+          casters,
           hills.filter((page) => steepestOf(page) > rise),
           land,
         );

@@ -53,3 +53,19 @@ export function sheetPoints(page: Page): { relief: Float32Array; weights: Uint8A
   }
   return { relief, weights: new Uint8Array(weights.buffer) };
 }
+
+/** The height of each sample in two bytes, high then low, from the page's lowest to its highest. */
+export function sheetHeights(page: Page): Uint8Array {
+  const { heights, lowest, highest } = page;
+  const [stride, side] = [strideOf(page), sheetCells(page) + 1];
+  const scale = highest > lowest ? 0xffff / (highest - lowest) : 0;
+  const bytes = new Uint8Array(2 * side ** 2);
+  for (let row = 0, byte = 0; row < side; row++) {
+    for (let column = 0, at = (row * stride + 1) * PAGE_HEIGHTS + 1; column < side; column++, at += stride) {
+      const share = Math.round((heights[at] - lowest) * scale);
+      bytes[byte++] = share >> 8;
+      bytes[byte++] = share & 0xff;
+    }
+  }
+  return bytes;
+}

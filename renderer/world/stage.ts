@@ -13,6 +13,7 @@ import { createBindingScope, type Daylight } from './bindings';
 import type { Axes, Lens, Stature } from './cameras';
 import { PLAIN_MATERIALS } from './default-materials';
 import { createGroundPasses } from './ground';
+import { createGroundCast, type GroundCast } from './ground-cast';
 import { createLitFrame } from './lit-frame';
 import type { Materials } from './materials';
 import { createStandingPasses } from './mesh-passes';
@@ -57,6 +58,7 @@ export interface Setting {
 
 export interface Stage {
   readonly ground: ReturnType<typeof createGroundPasses>;
+  readonly groundCast: GroundCast;
   readonly prisms: PrismPasses;
   readonly standing: readonly StandingPass[];
   readonly bind: ReturnType<typeof createBindingScope>;
@@ -92,7 +94,11 @@ export function createStage(regl: Regl): Stage {
   const missing = EXTENSIONS.filter((name) => !regl.hasExtension(name));
   if (missing.length > 0) throw new Error(`The outdoors needs WebGL features that are missing: ${missing.join(', ')}.`);
   const sheets = new SheetBuffers(regl);
-  const stream = new PageStream((page) => sheets.free(page));
+  const groundCast = createGroundCast(regl);
+  const stream = new PageStream((page) => {
+    sheets.free(page);
+    groundCast.free(page);
+  });
   const ground = createGroundPasses(regl, sheets);
   const prismPasses = createPrismPasses(regl);
   const standing = createStandingPasses(regl);
@@ -145,6 +151,7 @@ export function createStage(regl: Regl): Stage {
 
   return {
     ground,
+    groundCast,
     prisms: prismPasses,
     standing,
     bind: createBindingScope(regl),

@@ -1,6 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { toRadians } from '../../shared/geometry/scalar';
+import { parseScene } from '../../shared/scene/parse';
+import { createLand } from '../../shared/world/land';
 import { SPECIES_NAMES } from '../../shared/world/species';
 import { differences } from '../engine/stage';
 import { launchBrowser } from '../support/browser';
@@ -157,4 +160,41 @@ test('a wood in 3D, with its grass, birds and shadows, takes under 100 calls', a
   );
   expect(tally(wood, ({ indexed, vertices, instances }) => (indexed && vertices === 6 ? instances : 0))).toBe(500);
   expect(wood.calls.length).toBeLessThan(100);
+});
+
+describe('mountains under a low sun', () => {
+  const terrain = bare({ hills: 30, hillSize: 120, ridges: 80, waterLevel: -200, tilt: 0 });
+  const sun = { direction: 25, elevation: 9, power: 6 };
+
+  test('take one call in each shadow map', async () => {
+    const { calls } = await draw(
+      { terrain, sun },
+      { eye: { position: [0, 0, 90], yaw: 20, pitch: 0, fieldOfView: 55 } },
+    );
+    expect(calls.filter(({ onScreen }) => !onScreen)).toHaveLength(2);
+  });
+
+  test('shade the slopes from which a ray to the sun meets the land', async () => {
+    const [left, top] = [-150, -70];
+    const camera = { x: 32 * left, y: 32 * top, zoom: 1 / 32 };
+    const picture = await draw({ terrain, sun, lighting: { ambient: '#000000' } }, { camera });
+    const { heightAt } = createLand(parseScene(JSON.stringify({ version: 1, size: [9, 9], terrain })).terrain);
+    const [turn, rise] = [toRadians(sun.direction), Math.tan(toRadians(sun.elevation))];
+    const seen = { shaded: [], lit: [] };
+    for (let j = 4; j < HEIGHT; j += 6) {
+      for (let i = 4; i < WIDTH; i += 6) {
+        const toSun = (way) => heightAt(left + i + 0.5 - way * Math.cos(turn), top + j + 0.5 - way * Math.sin(turn));
+        // Ground that faces away is dark with or without a shadow.
+        if (toSun(1) > toSun(0)) continue;
+        const over = Array.from({ length: 200 }, (_, k) => toSun(15 + 4 * k) - toSun(0) - rise * (15 + 4 * k));
+        // A hill over 512 m off need not cast.
+        if (Math.max(...over.slice(0, 120)) > 2) seen.shaded.push(picture.at(i, j)[1]);
+        if (Math.max(...over) < -2) seen.lit.push(picture.at(i, j)[1]);
+      }
+    }
+    expect(Math.min(seen.shaded.length, seen.lit.length)).toBeGreaterThan(50);
+    // The soft edge of a far shadow lets a trace through.
+    expect(Math.max(...seen.shaded)).toBeLessThan(10);
+    expect(Math.min(...seen.lit)).toBeGreaterThan(20);
+  });
 });
