@@ -37,6 +37,13 @@ const trunkHull = memoised((tree: PlantedTree, pixelsPerMetre: number): Hull => 
   return { id, name: '', points, holes: [], open: false, solid: true, enabled: true, inside: 'lit' };
 });
 
+/** In world units. A bush has none. */
+export function trunkHulls(trees: readonly PlantedTree[], pixelsPerMetre: number): Hull[] {
+  return trees
+    .filter(({ species }) => SPECIES[species].trunkRadius >= THINNEST)
+    .map((tree) => trunkHull(tree, pixelsPerMetre));
+}
+
 /** Where a trunk may come between the light and the region, if the light reaches it. */
 function shadingBox({ position, radius, sourceRadius = 0, length = 0 }: Light, region: Box): Box | undefined {
   const source = boxNear(position, sourceRadius + length / 2);
@@ -60,9 +67,7 @@ export function withTrunkHulls(scene: Scene, region: Box, treesIn: (box: Box) =>
       squares.set(`${x},${y}`, boxAt([x * SQUARE, y * SQUARE], [SQUARE, SQUARE]));
     }
   }
-  const trunks = [...new Set([...squares.values()].flatMap((square) => treesIn(square)))]
-    .filter(({ species }) => SPECIES[species].trunkRadius >= THINNEST)
-    .map((tree) => trunkHull(tree, pixelsPerMetre));
+  const trunks = trunkHulls([...new Set([...squares.values()].flatMap((square) => treesIn(square)))], pixelsPerMetre);
   if (trunks.length === 0) return scene;
 
   return { ...scene, hulls: joinedTo(scene.hulls)(trunks, () => scene.hulls.concat(trunks)) };

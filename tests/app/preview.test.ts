@@ -31,3 +31,15 @@ test('the 3D preview looks around, changes mode and hour, and leaves the scene a
   await poll(() => view.count()).toBe(0);
   expect(await page.getByLabel('Unsaved changes').count()).toBe(0);
 });
+
+test("the preview's clock follows a passing day, from wherever its slider is put", async () => {
+  const terrain = { seed: 7, hills: 0, ridges: 0, waterLevel: -20, scatter: [], grass: 0, birds: 0 };
+  const folder = project({ 'a.gloam.json': sceneText({ terrain, sun: { time: 12, dayLength: 600 } }) });
+  const { page } = await sitDownAt({ viewport: { width: 560, height: 160 } }, folder, 'a.gloam.json');
+  await page.locator('.viewport canvas').first().waitFor({ state: 'attached' });
+  await page.keyboard.press('6');
+  const clock = () => page.locator('.preview-hour').innerText();
+  await poll(clock).toMatch(/^1[23]:(?!00)/);
+  await page.getByRole('slider', { name: 'Hour of the preview' }).press('Home');
+  await poll(clock).toMatch(/^0[01]:(?!00)/);
+});

@@ -1,7 +1,7 @@
 import { Bird, Footprints, Orbit } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useCallback, useState, type ReactElement } from 'react';
-import { createStore, useStore } from 'zustand';
+import { createStore, useStore, type StoreApi } from 'zustand';
 import { messageOf } from '../../../shared/scene/error';
 import { Button } from '../Button';
 import { useEditorState, useSession, useSessionState } from '../context';
@@ -21,19 +21,34 @@ const MODES = {
 } as const;
 const ORDER: readonly Mode[] = ['orbit', 'fly', 'walk'];
 
+function Clock({ settings }: { settings: StoreApi<PreviewSettings> }): ReactElement {
+  // In whole minutes, so that a slow day does not render it for every frame.
+  const hour = useStore(settings, (state) => Math.round(60 * (state.hour ?? 12)) / 60);
+  return (
+    <div className="preview-hour">
+      <RangeSlider
+        label="Hour of the preview"
+        range={[0, 24]}
+        step={0.25}
+        value={hour}
+        onChange={(value) => settings.setState({ hour: value })}
+      />
+      <span className="muted">{clockText(hour)}</span>
+    </div>
+  );
+}
+
 function Preview(): ReactElement {
   const session = useSession();
   const name = useSessionState((state) => state.document.name);
   const sun = useEditorState((state) => state.scene.sun);
-  const [settings] = useState(() => createStore<PreviewSettings>(() => ({ mode: 'orbit', hour: undefined })));
-  const { mode, hour = sun?.time ?? 12 } = useStore(settings);
+  const [settings] = useState(() => createStore<PreviewSettings>(() => ({ mode: 'orbit', hour: sun?.time })));
+  const mode = useStore(settings, (state) => state.mode);
   const [failure, setFailure] = useState<string>();
   const mount = useCallback(
     (element: HTMLDivElement) => {
       const preview = new AbortController();
-      startPreview(element, session, settings.getState, preview.signal).catch((error: unknown) =>
-        setFailure(messageOf(error)),
-      );
+      startPreview(element, session, settings, preview.signal).catch((error: unknown) => setFailure(messageOf(error)));
       return () => preview.abort();
     },
     [session, settings],
@@ -57,18 +72,7 @@ function Preview(): ReactElement {
             />
           ))}
         </div>
-        {sun && (
-          <div className="preview-hour">
-            <RangeSlider
-              label="Hour of the preview"
-              range={[0, 24]}
-              step={0.25}
-              value={hour}
-              onChange={(value) => settings.setState({ hour: value })}
-            />
-            <span className="muted">{clockText(hour)}</span>
-          </div>
-        )}
+        {sun && <Clock settings={settings} />}
         <Dialog.Close className="button primary">Close (Esc)</Dialog.Close>
       </header>
       <div

@@ -3,6 +3,7 @@ import type { Point } from '../../../shared/geometry/box';
 import { clamp } from '../../../shared/geometry/scalar';
 import type { FloorAt } from '../../../shared/world/flock';
 import type { Vec3 } from '../../../shared/world/mesh';
+import type { Obstacles } from './obstacles';
 
 export type Mode = 'orbit' | 'fly' | 'walk';
 
@@ -44,6 +45,15 @@ export function grounded(rig: Rig, floorAt: FloorAt): Rig {
   const [x, y, z] = rig.anchor;
   const floor = floorAt(x, y);
   return { ...rig, anchor: [x, y, rig.mode === 'fly' ? Math.max(z, floor + CLEARANCE) : floor + EYE_HEIGHT] };
+}
+
+/** Lets a walker get only as far from `before` as the obstacles allow. One who has just landed is put clear of them. */
+export function hindered(before: Rig, rig: Rig, obstacles: Obstacles): Rig {
+  if (rig.mode !== 'walk') return rig;
+  const [x, y, z] = rig.anchor;
+  const [fromX, fromY] = before.anchor;
+  const place = before.mode === 'walk' ? obstacles.walk([fromX, fromY], [x, y]) : obstacles.placeNear([x, y]);
+  return { ...rig, anchor: [...place, z] };
 }
 
 /** An orbit's eye rides over a hill that is in its way, still facing its anchor. */
