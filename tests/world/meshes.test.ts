@@ -198,3 +198,16 @@ describe('mountains under a low sun', () => {
     expect(Math.min(...seen.lit)).toBeGreaterThan(20);
   });
 });
+
+test('a wall in 3D shows its courses from close by', async () => {
+  const points = [
+    [64, -300],
+    [64, 300],
+  ];
+  const eye = { position: [0, 0.1, 1.7], yaw: 0, pitch: 0, fieldOfView: 55 };
+  const wall = await draw({ terrain: bare(), hulls: [{ points, open: true, height: 200 }] }, { eye });
+  const column = Array.from({ length: HEIGHT }, (_, y) => wall.at(WIDTH / 2, y)[0]);
+  const joints = column.filter((red, y) => red < column[y - 1] && red <= column[y + 1] && red < column[y - 3] - 4);
+  // Two metres of it are in view, in courses of a quarter.
+  expect(joints.length).toSatisfy((count) => count >= 7 && count <= 9);
+});
