@@ -57,6 +57,14 @@ function regionsAt({ scene, camera }: EditorState, point: Point): Hit[] {
     }));
 }
 
+/** The sprite that a hull is attached to, if it can be picked here. It comes before the hull, so both move as one. */
+function carrierNear(state: EditorState, { attachedTo: id }: Hull, near: Box): Hit[] {
+  if (id === undefined) return [];
+  const isHere = (layer: Layer): boolean =>
+    isPickable(layer) && spritesIn(state, layer, near, 'touching').some((sprite) => sprite.id === id);
+  return state.scene.layers.some(isHere) ? [{ id, kind: 'sprite', backdrop: isDerived(id) }] : [];
+}
+
 function hullsAt(state: EditorState, point: Point): Hit[] {
   const reach = REACH.edge / state.camera.zoom;
   const near = boxNear(point, reach);
@@ -67,13 +75,16 @@ function hullsAt(state: EditorState, point: Point): Hit[] {
     const onEdge = rings.some((ring, index) => distanceToOutline(point, ring, index > 0 || !hull.open) <= reach);
     // A room is taken by its walls only, so that what stands in it can be reached.
     const hasBody = !hull.open && (hull.solid || !fillsView(state, box));
-    if (onEdge || (hasBody && encloses(rings, point))) found.push({ id: hull.id, onEdge, area: area(box) });
+    if (onEdge || (hasBody && encloses(rings, point))) found.push({ hull, onEdge, area: area(box) });
   }
   return (
     found
       .sort((a, b) => Number(b.onEdge) - Number(a.onEdge) || a.area - b.area)
       // A map's walls lie everywhere, and a drag that starts in one is not meant to pull them off their tiles.
-      .map(({ id }) => ({ id, kind: 'hull', backdrop: isDerived(id) }))
+      .flatMap(({ hull }): Hit[] => [
+        ...carrierNear(state, hull, near),
+        { id: hull.id, kind: 'hull', backdrop: isDerived(hull.id) },
+      ])
   );
 }
 
@@ -106,7 +117,8 @@ function spritesAt(state: EditorState, point: Point): Hit[] {
   const drawn = [...layers].sort((a, b) => Number(a.plane === 'foreground') - Number(b.plane === 'foreground'));
   const found: Hit[] = [];
   for (const layer of drawn.filter(isPickable)) {
-    const isFloor = layer === drawn[0] && layers.length > 1;
+    // A plane's only layer, as in a new scene, holds the furniture too.
+    const isFloor = layer === drawn[0] && drawn[1]?.plane === layer.plane;
     const sprites = spritesIn(state, layer, boxNear(point), 'touching');
     for (const sprite of drawOrder({ ...layer, sprites }, state.imageSizes)) {
       const outline = spriteOutline(state, sprite, layer);
@@ -119,8 +131,10 @@ function spritesAt(state: EditorState, point: Point): Hit[] {
 
 /** Everything under a point, the likeliest target first. */
 export function hitsAt(state: EditorState, point: Point): Hit[] {
+  const seen = new Set<string>();
   return [iconsAt, regionsAt, hullsAt, propsAt, zonesAt, spritesAt]
     .flatMap((find) => find(state, point))
+    .filter(({ id }) => !seen.has(id) && seen.add(id))
     .sort((a, b) => Number(a.backdrop) - Number(b.backdrop));
 }
 

@@ -4,7 +4,7 @@ import { EditError } from '../../shared/scene/edits';
 import type { Scene } from '../../shared/scene/schema';
 import { findOutline, outlineOf, ringsOf, withRings } from './outlines';
 import { onlySelected } from './selection';
-import type { Vertex } from './state';
+import type { EditorState, Vertex } from './state';
 import type { EditorStore } from './store';
 import { snap } from './tools/tool';
 
@@ -42,11 +42,10 @@ export function removeVertex(editor: EditorStore, vertex: Vertex): void {
   editor.set({ vertex: holes() === before ? { id, ring, index: Math.max(0, index - 1) } : null });
 }
 
-/** Splits the selected hull's or zone's edge under a point, and says whether there was one. */
-export function insertVertexNear(editor: EditorStore, point: Point): boolean {
-  const state = editor.getState();
+/** Where a vertex would go on the selected hull's or zone's edge under a point, if there is one. */
+export function selectedEdgeAt(state: EditorState, point: Point): { vertex: Vertex; at: Point } | undefined {
   const outline = outlineOf(onlySelected(state));
-  if (!outline) return false;
+  if (!outline) return undefined;
   const { id, open } = outline;
   const [nearest] = ringsOf(outline)
     .flatMap((points, ring) =>
@@ -57,8 +56,14 @@ export function insertVertexNear(editor: EditorStore, point: Point): boolean {
       }),
     )
     .sort((a, b) => a.away - b.away);
-  if (nearest.away * state.camera.zoom > REACH) return false;
-  const { vertex, at } = nearest;
+  return nearest.away * state.camera.zoom > REACH ? undefined : nearest;
+}
+
+/** Splits that edge, and says whether there was one. */
+export function insertVertexNear(editor: EditorStore, point: Point): boolean {
+  const edge = selectedEdgeAt(editor.getState(), point);
+  if (!edge) return false;
+  const { vertex, at } = edge;
   if (editor.edit((scene) => spliceVertex(scene, vertex, rounded(at)), undefined, 'Insert vertex'))
     editor.set({ vertex });
   return true;

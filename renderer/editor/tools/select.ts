@@ -10,7 +10,7 @@ import { entityPoints } from '../shapes';
 import { EVERY_HULL, snapPoint } from '../snapping';
 import type { EditorState, Handle, Target } from '../state';
 import type { EditorStore } from '../store';
-import { insertVertexNear } from '../vertices';
+import { insertVertexNear, selectedEdgeAt } from '../vertices';
 import { dragHandle } from './handle-drag';
 import { IDLE, isDrag, machine, offset, snap, type Idle, type PointerInput, type Tool, type ToolEvent } from './tool';
 
@@ -54,6 +54,17 @@ function hover(editor: EditorStore, point: Point): void {
   if (JSON.stringify(target) !== JSON.stringify(state.hover)) editor.set({ hover: target });
 }
 
+/** A second click reaches what is beneath the top thing. Alt does so at once, and goes deeper with each click. */
+function clicked(state: EditorState, hits: Hit[], point: Point, alt: boolean): Hit | undefined {
+  const [top, second = top] = hits;
+  const current = state.selection.size === 1 ? hits.findIndex(({ id }) => state.selection.has(id)) : -1;
+  if (alt) return hits[Math.max(current, 0) + 1] ?? top;
+  if (current < 0 || top.kind === 'light') return current === 0 ? second : top;
+  // This may be half of the double click that splits the edge.
+  if (selectedEdgeAt(state, point)) return hits[current];
+  return current === 0 && !top.backdrop ? second : top;
+}
+
 function click(editor: EditorStore, { hits, shift, handle, from }: Pressing, { alt, clicks }: PointerInput): void {
   const { selection } = editor.getState();
   const [top] = hits;
@@ -67,10 +78,7 @@ function click(editor: EditorStore, { hits, shift, handle, from }: Pressing, { a
     editor.select(selection.has(hit.id) ? [...selection].filter((id) => id !== hit.id) : [...selection, hit.id]);
   } else if (alt || !handle || handle.frame) {
     // The frame's handles stand over the neighbours, which a click must still reach.
-    // Clicking the selected entity again reaches the one beneath it; Alt skips the top one from the first click.
-    const current =
-      selection.size === 1 ? hits.findIndex((hit) => selection.has(hit.id) && (alt || !hit.backdrop)) : -1;
-    const next = hits[Math.max(current, alt ? 0 : -1) + 1] ?? top;
+    const next = clicked(editor.getState(), hits, from, alt);
     editor.select(next ? [next.id] : []);
   }
 }
