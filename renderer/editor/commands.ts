@@ -9,6 +9,7 @@ import { duplication } from './duplication';
 import type { Editor } from './editor';
 import { HULL_COMMANDS } from './hull-commands';
 import { idsWithin } from './picking';
+import { PREFAB_COMMANDS } from './prefab-commands';
 import { extremes } from './shapes';
 import { selectedVertex } from './state';
 import { TOOLS } from './tools/registry';
@@ -128,6 +129,7 @@ export const COMMANDS: readonly Command[] = [
   ...nudges,
   ...ARRANGE_COMMANDS,
   ...HULL_COMMANDS,
+  ...PREFAB_COMMANDS,
   ...tools,
   ...TILE_COMMANDS,
   ...WORLD_COMMANDS,

@@ -65,5 +65,10 @@ export function describeChange(before: Scene, after: Scene): string {
     'lighting',
     'link',
   ] as const;
-  return `Edit ${lists.filter((key) => before[key] !== after[key]).join(', ') || 'scene'}`;
+  const inSprites = after.layers.some(({ id, sprites }, index) => {
+    const old = before.layers.at(index);
+    return old?.id === id && old.sprites !== sprites;
+  });
+  const edited = lists.filter((key) => before[key] !== after[key]);
+  return `Edit ${edited.map((key) => (key === 'layers' && inSprites ? 'sprites' : key)).join(', ') || 'scene'}`;
 }

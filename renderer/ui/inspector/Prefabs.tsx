@@ -1,23 +1,24 @@
 import { Package, RefreshCw, RotateCcw, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { applyToPrefab, createPrefab, renamePrefab, revertToPrefab, unlinkPrefab } from '../../../shared/scene/prefabs';
+import { renamePrefab } from '../../../shared/scene/prefabs';
 import type { Sprite } from '../../../shared/scene/schema';
 import { Button } from '../Button';
+import { findCommand, runCommand } from '../commands';
 import { useEditorState, useSession } from '../context';
 import { TextField } from '../fields/text';
 import { common } from '../fields/value';
 import { count } from '../wording';
-import { bindEntities, createBinder } from './binding';
+import { createBinder } from './binding';
 import { Section } from './Section';
 
 export function PrefabSection({ sprites }: { sprites: readonly Sprite[] }): ReactElement | null {
-  const { editor } = useSession();
-  const sizes = useEditorState((state) => state.imageSizes);
+  const session = useSession();
+  const { editor } = session;
   const instances = sprites.filter((sprite) => sprite.prefab !== undefined);
   const id = common(instances, (sprite) => sprite.prefab);
   const prefab = useEditorState((state) => state.scene.prefabs.find((candidate) => candidate.id === id));
   const only = sprites.length === 1 ? sprites[0] : undefined;
-  const { run } = bindEntities(editor, instances);
+  const run = (name: string) => (): void => runCommand(session, findCommand(session, `prefab.${name}`));
 
   if (instances.length === 0) {
     if (!only) return null;
@@ -25,12 +26,7 @@ export function PrefabSection({ sprites }: { sprites: readonly Sprite[] }): Reac
       <Section title="Prefab">
         <p>Keeps this sprite, its hulls and its lights together, to place again.</p>
         <div className="button-row">
-          <Button
-            label="Create prefab"
-            icon={Package}
-            look="quiet"
-            onClick={() => run('Create prefab', (scene) => createPrefab(scene, editor.getState().selection, sizes))}
-          />
+          <Button label="Create prefab" icon={Package} look="quiet" onClick={run('create')} />
         </div>
       </Section>
     );
@@ -43,21 +39,9 @@ export function PrefabSection({ sprites }: { sprites: readonly Sprite[] }): Reac
     <Section title="Prefab" actions={!only && <span className="muted">{count(instances.length, 'instance')}</span>}>
       {bind && <TextField label="Prefab name" {...bind.key('name')} />}
       <div className="button-row">
-        {only && (
-          <Button
-            label="Apply to all"
-            icon={RefreshCw}
-            look="quiet"
-            onClick={() => run('Apply to prefab', (scene) => applyToPrefab(scene, only.id, sizes))}
-          />
-        )}
-        <Button
-          label="Revert"
-          icon={RotateCcw}
-          look="quiet"
-          onClick={() => run('Revert to prefab', (scene, ids) => revertToPrefab(scene, ids, sizes))}
-        />
-        <Button label="Unlink" icon={Unlink} look="quiet" onClick={() => run('Unlink prefab', unlinkPrefab)} />
+        {only && <Button label="Apply to all" icon={RefreshCw} look="quiet" onClick={run('apply')} />}
+        <Button label="Revert" icon={RotateCcw} look="quiet" onClick={run('revert')} />
+        <Button label="Unlink" icon={Unlink} look="quiet" onClick={run('unlink')} />
       </div>
     </Section>
   );
