@@ -61,6 +61,8 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   const pressed = new Map<number, ScreenPoint>();
   let mode: 'hovering' | 'using' | 'panning' = 'hovering';
   let spaceHeld = false;
+  /** True from a move of the focus until the pointer moves here: a mouse that only rests on the canvas claims no key. */
+  let focusIsNewer = false;
   let lastPress = { time: -Infinity, x: 0, y: 0, clicks: 1 };
   /** Kept, since measuring lays the page out again whenever a panel has just changed. */
   let place: DOMRect | undefined;
@@ -118,6 +120,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   }
 
   function move(event: PointerEvent): void {
+    focusIsNewer = false;
     const before = grip(pressed.values());
     if (pressed.has(event.pointerId)) pressed.set(event.pointerId, locate(event));
     if (mode !== 'panning') return send('move', event);
@@ -160,7 +163,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
     const typing = event.target instanceof Element && event.target.matches('input:read-write, textarea, select');
     spaceHeld = event.type === 'keydown' && !typing;
     // Over the viewport, Space must not also press whichever button has the focus.
-    if (!typing && element.matches(':hover')) event.preventDefault();
+    if (!typing && !focusIsNewer && element.matches(':hover')) event.preventDefault();
     showCursor();
   }
 
@@ -189,6 +192,7 @@ export function listenForInput(element: HTMLElement, editor: Editor, signal: Abo
   window.addEventListener('keyup', changeModifier, { signal });
   window.addEventListener('keydown', holdSpace, { signal });
   window.addEventListener('keyup', holdSpace, { signal });
+  window.addEventListener('focusin', ({ target }) => (focusIsNewer = target !== element), { signal });
   window.addEventListener('blur', loseFocus, { signal });
   signal.addEventListener('abort', editor.store.subscribe(showCursor));
 }

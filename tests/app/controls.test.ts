@@ -124,3 +124,26 @@ test('Shift picks a run in the outliner, and a new property is named at once', a
   for (const key of ['h', 'p', 'Tab', '1', '2', 'Enter']) await page.keyboard.press(key);
   expect((await save(ROOM)).markers.map(({ properties }) => properties?.hp)).toEqual([12, undefined, 12, 12, 12]);
 });
+
+test('the keyboard keeps its place after a rename or a dialog, and Space works with the mouse on the canvas', async () => {
+  const { page, button, moveTo } = await openRoom({ layers: [{ id: 'floor', name: 'Floor' }] });
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const hasFocus = (control) => poll(() => control.and(page.locator(':focus')).count()).toBe(1);
+  await moveTo([0, 0]);
+  await button('Floor').focus();
+  await press('F2', 'x', 'Enter');
+  await hasFocus(button('x'));
+
+  const sorted = page.getByRole('switch', { name: 'Sort by Y' });
+  await sorted.focus();
+  for (const key of ['Control+K', '?']) {
+    await press(key);
+    await hasFocus(page.getByRole('dialog').locator('input'));
+    await press('Escape');
+    await hasFocus(sorted);
+  }
+  await press('Space');
+  await poll(() => sorted.isChecked()).toBe(true);
+});

@@ -1,5 +1,6 @@
 import { Dialog } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { useReturnedFocus } from './focus';
 
 interface ModalProps {
   title: string;
@@ -10,6 +11,7 @@ interface ModalProps {
 
 /** Escape dismisses it; a stray click beside it does not. */
 export function Modal({ title, wide, onDismiss, children }: ModalProps): ReactElement {
+  useReturnedFocus();
   return (
     <Dialog.Root open onOpenChange={onDismiss}>
       <Dialog.Portal>

@@ -1,5 +1,5 @@
 import { Eye, EyeOff, Grid3x3, Layers2, Lock, LockOpen, Monitor } from 'lucide-react';
-import { useState, type ComponentProps, type ReactElement } from 'react';
+import { useRef, useState, type ComponentProps, type ReactElement } from 'react';
 import { isDerived } from '../../../shared/formats/link/ids';
 import type { Layer } from '../../../shared/scene/schema';
 import { Button, releaseFocus } from '../Button';
@@ -19,6 +19,8 @@ interface LayerRowProps {
 export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactElement {
   const { editor } = useSession();
   const [renaming, setRenaming] = useState(false);
+  /** A rename that F2 began gives the focus back to the row. */
+  const refocus = useRef(false);
   const name = layerName(layer);
   const change = (label: string, patch: Partial<Layer>): void =>
     void editor.edit((scene) => updateStack(scene, layer.id, patch), undefined, label);
@@ -33,10 +35,14 @@ export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactEleme
           spellCheck={false}
           defaultValue={layer.name}
           onFocus={(event) => event.target.select()}
-          onKeyDown={({ key, currentTarget, nativeEvent }) => {
+          onKeyDown={(event) => {
+            const { key, currentTarget, nativeEvent } = event;
             if (nativeEvent.isComposing) return;
             if (key === 'Escape') currentTarget.value = layer.name;
-            if (key === 'Escape' || key === 'Enter') currentTarget.blur();
+            if (key !== 'Escape' && key !== 'Enter') return;
+            // Or Enter would go on to press the row.
+            event.preventDefault();
+            currentTarget.blur();
           }}
           onBlur={(event) => {
             change('Rename layer', { name: event.target.value });
@@ -51,6 +57,11 @@ export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactEleme
   return (
     <div {...dragging} className={['row', ...looks].filter(Boolean).join(' ')}>
       <button
+        ref={(button) => {
+          if (!button || !refocus.current) return;
+          refocus.current = false;
+          if (document.activeElement === document.body) button.focus();
+        }}
         className="row-main"
         aria-current={active}
         title="Double-click to rename, drag to reorder"
@@ -61,7 +72,11 @@ export function LayerRow({ layer, active, dragging }: LayerRowProps): ReactEleme
           editor.set({ activeLayerId: layer.id });
         }}
         onDoubleClick={() => setRenaming(true)}
-        onKeyDown={(event) => event.key === 'F2' && setRenaming(true)}
+        onKeyDown={(event) => {
+          if (event.key !== 'F2') return;
+          setRenaming(true);
+          refocus.current = true;
+        }}
       >
         {layer.space === 'screen' ? <Monitor size={13} /> : layer.tiles ? <Grid3x3 size={13} /> : <Layers2 size={13} />}
         <span className="ellipsis">{name}</span>

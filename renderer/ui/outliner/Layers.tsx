@@ -76,7 +76,7 @@ export function Layers(): ReactElement {
       <VirtualList
         items={listed}
         reveal={place}
-        empty="Tiles and sprites live on layers. Press + to add one."
+        empty="Tiles and sprites live on layers. Click + to add one."
         render={(layer) => (
           <LayerRow key={layer.id} layer={layer} active={layer === active} dragging={dragging(layer)} />
         )}

@@ -130,7 +130,7 @@ export function Outliner(): ReactElement {
       <VirtualList
         items={rows}
         reveal={reveal}
-        empty={filter ? 'Nothing matches' : 'Nothing here yet. Press L and click to add a light.'}
+        empty={filter ? 'Nothing matches' : 'Nothing here yet. Choose the light tool and click the canvas.'}
         render={(row) =>
           row.kind === 'group' ? (
             <GroupLine group={row} onToggle={() => setClosed({ ...closed, [row.key]: row.open })} />

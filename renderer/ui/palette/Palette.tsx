@@ -2,12 +2,14 @@ import { Command as Menu } from 'cmdk';
 import { useState, type ReactElement } from 'react';
 import { commandsOf, runCommand } from '../commands';
 import { useSession } from '../context';
+import { useReturnedFocus } from '../dialogs/focus';
 import { MENU_NAMES, menuSections } from '../menus';
 import { keyName } from '../wording';
 import { closeSheet } from '../workbench';
 
 export function Palette(): ReactElement {
   const session = useSession();
+  useReturnedFocus();
   const commands = commandsOf(session).filter(({ id }) => id !== 'help.palette');
   const [query, setQuery] = useState('');
   const wanted = query.trim().toLowerCase();
