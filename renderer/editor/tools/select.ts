@@ -55,7 +55,7 @@ function hover(editor: EditorStore, point: Point): void {
 }
 
 /** A second click reaches what is beneath the top thing. Alt does so at once, and goes deeper with each click. */
-function clicked(state: EditorState, hits: Hit[], point: Point, alt: boolean): Hit | undefined {
+function clicked(state: EditorState, hits: Hit[], point: Point, alt = false): Hit | undefined {
   const [top, second = top] = hits;
   const current = state.selection.size === 1 ? hits.findIndex(({ id }) => state.selection.has(id)) : -1;
   if (alt) return hits[Math.max(current, 0) + 1] ?? top;
