@@ -73,7 +73,7 @@ export function wholeTarget(regl: Regl): DrawConfig {
 
 /** Props of a command made with `partsOfTarget`. */
 export interface Parts {
-  /** In the target's own texels. By default, all of it. */
+  /** At least one, in the target's own texels. By default, all of it. */
   readonly parts?: readonly Rect[] | undefined;
 }
 
@@ -81,7 +81,7 @@ export interface Parts {
 export function partsOfTarget(regl: Regl): DrawConfig {
   const [whole, some] = [regl.buffer(AROUND_TARGET), regl.buffer({ usage: 'stream', type: 'float' })];
   function corner({ viewportWidth, viewportHeight }: DefaultContext, { parts }: Parts): Buffer {
-    if (!parts?.length) return whole;
+    if (!parts) return whole;
     const data = new Float32Array(12 * parts.length);
     parts.forEach(({ x, y, width, height }, i) => {
       const [left, right] = [(2 * x) / viewportWidth - 1, (2 * (x + width)) / viewportWidth - 1];

@@ -76,6 +76,8 @@ export function createLightmapPasses(regl: Regl): (frame: Frame, size: Point, no
     const shared = { coverage, reach: reach.texture, maxLuminosity };
 
     function blur(rect: Rect, parts?: readonly Rect[]): void {
+      // regl leaves a command's target bound if it has nothing to draw.
+      if (parts?.length === 0) return;
       blurAcross({ ...shared, light: sharp, rect, parts });
       if (!aligned) blurDown({ ...shared, light: halfBlurred, rect, parts });
       if (synced.refunds) refund(frame, shared, rect);

@@ -213,6 +213,22 @@ test.each([1, 0.9])(
   },
 );
 
+test('a hull moves through a scene with no light', async () => {
+  for (const x of [30, 40, 50]) {
+    const hulls = [
+      {
+        points: [
+          [x, 30],
+          [x + 20, 35],
+          [x, 50],
+        ],
+      },
+    ];
+    const picture = await stage.draw(sceneOf({ size: [200, 150], lighting: { ambient: '#202020' }, hulls }));
+    expect(differences(picture, { at: () => [32, 32, 32] }, 0)).toEqual([]);
+  }
+});
+
 test('a camera with no zoom is refused', async () => {
   await expect(stage.draw(randomScene(1), { camera: { x: 0, y: 0, zoom: 0 } })).rejects.toThrow('positive zoom');
 });

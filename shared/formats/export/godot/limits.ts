@@ -4,7 +4,7 @@ import { type BoxIndex, indexBoxes } from '../../../geometry/box-index';
 import { lowerLight } from '../../../lighting/emitter';
 import { groupState } from '../../../lighting/groups';
 import { splitByMode } from '../../../lighting/modes';
-import { lowerHull, type Occluder } from '../../../lighting/primitives';
+import { lowerHull } from '../../../lighting/primitives';
 import type { Hull, Scene } from '../../../scene/schema';
 import type { ExportInput, ExportWarning } from '../exporter';
 import { warnAbout } from '../warnings';
