@@ -85,3 +85,32 @@ export const gallery = (far) => ({
     { id: 'far', parallax: [0.5, 0.75], parallaxOrigin: [40, 80], sprites: [rug('hill', far)] },
   ],
 });
+
+const normalMap = 'art/bumps.png';
+
+/** Normal maps that are flipped and turned, under lights that are too. */
+export const RELIEF = {
+  origin: [0, 0],
+  size: [160, 96],
+  zones: [],
+  hulls: [{ id: 'post', points: box(50, 20, 6, 6) }],
+  lighting: { ambient: '#303030', blur: 0, maxLuminosity: 8 },
+  tilesets: [{ ...LEVEL.tilesets[0], normalMap }],
+  lights: [
+    live('low', [31, 13], { radius: 90, power: 0.4, height: 0 }),
+    live('spot', [150, 5], { radius: 140, power: 0.4, height: 30, direction: 130, cone: 120, castsShadows: false }),
+    live('tube', [70, 90], { radius: 50, power: 0.4, direction: 300, length: 120, castsShadows: false }),
+  ],
+  layers: [
+    tiled('flat', { cellSize: [16, 16] }, ['1 2h 3v 4hv', '1d 2hd 3vd 4hvd']),
+    tiled('hex', { type: 'hexagonal', cellSize: [16, 16], offset: [80, 4], hexSide: 8 }, ['1 2d 3hd']),
+    {
+      id: 'props',
+      sprites: [
+        rug('mirrored', [4, 50], { normalMap, scale: [2, 3], flipX: true }),
+        rug('turned', [60, 46], { normalMap, scale: [2, 3], rotation: 90, flipY: true }),
+      ],
+    },
+    { id: 'half', lightStrength: 0.5, sprites: [rug('half lit', [110, 50], { normalMap, scale: [2, 2] })] },
+  ],
+};

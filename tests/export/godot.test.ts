@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { pngOf } from '../engine/art';
 import { readPicture } from '../tiled/pictures';
-import { AWKWARD, gallery, TIME } from './godot-gallery';
+import { AWKWARD, gallery, RELIEF, TIME } from './godot-gallery';
 import { box, editorPicture, exportLevel, LEVEL, shareWithin, writeLevel } from './proof';
 
 const root = mkdtempSync(join(tmpdir(), 'gloam-godot-'));
@@ -31,6 +32,7 @@ describe.skipIf(!hasGodot)('Godot 3 (skipped without godot3 and xvfb-run)', () =
     yard: { scene: 'res://game.gd', region: YARD },
     alarm: { scene: 'res://game.gd', region: YARD, call: 'raise_alarm' },
     gallery: { scene: 'res://levels/gallery/level.tscn', region: [0, 0, 320, 240], time: TIME },
+    relief: { scene: 'res://levels/relief/level.tscn', region: [0, 0, ...RELIEF.size] },
     seam: { scene: 'res://levels/seam/level.tscn', region: [4040, 0, 160, 64] },
   };
   let log;
@@ -45,7 +47,12 @@ describe.skipIf(!hasGodot)('Godot 3 (skipped without godot3 and xvfb-run)', () =
 
   beforeAll(async () => {
     mkdirSync(join(root, 'home'));
-    for (const [name, changes] of Object.entries({ yard: {}, gallery: gallery([20, 105]), seam: SEAM })) {
+    for (const [name, changes] of Object.entries({
+      yard: {},
+      gallery: gallery([20, 105]),
+      relief: RELIEF,
+      seam: SEAM,
+    })) {
       const { folder } = await exportLevel(writeLevel(join(root, name), changes), { target: 'godot3' });
       cpSync(folder, join(project, 'levels', name), { recursive: true });
     }
@@ -89,6 +96,8 @@ describe.skipIf(!hasGodot)('Godot 3 (skipped without godot3 and xvfb-run)', () =
 
   test('shows every grid, blend, animation and kind of live light', () => expectLike('gallery', gallery([80, 115])));
 
+  test('shades normal maps under live lights', () => expectLike('relief', RELIEF));
+
   test('shows no seam between pages', () => expectLike('seam', SEAM));
 
   test('keeps names and properties as text', () => {
@@ -119,6 +128,15 @@ describe('Godot 4', () => {
       expect(text.slice(0, index)).toMatch(new RegExp(`^\\[${kind.toLowerCase()}_resource .* id=${id}\\]`, 'm'));
     for (const [, path] of text.matchAll(/^\[ext_resource path="(.*?)"/gm))
       expect(readFileSync(join(folder, path)).length).toBeGreaterThan(0);
+  });
+
+  test("shades normal maps with Godot 4's own built-ins, and has no warning while every light is live", async () => {
+    const { folder, warnings } = await exportLevel(writeLevel(join(root, 'bumps'), RELIEF), { target: 'godot4' });
+    expect(warnings).toEqual([]);
+    const text = readFileSync(join(folder, 'level.tscn'), 'utf8');
+    expect(text.match(/^\w*height = .*/gm)).toEqual(['height = 0.01', 'height = 30', 'height = 48']);
+    expect(text).toContain('LIGHT_DIRECTION');
+    expect(text).not.toMatch(/LIGHT_VEC|LIGHT_HEIGHT/);
   });
 
   test('cuts up a wide sprite that meets too many lights as a whole', async () => {
@@ -173,10 +191,15 @@ test('names each thing that Godot cannot show', async () => {
       { id: 'far pane', points: box(108, 30, 2, 20), transmission: '#ff0000' },
       { id: 'wall', points: box(8, 130, 20, 20), solid: true, inside: 'fade' },
     ],
-    layers: [{ sprites: [{ id: 'bumpy', image: 'art/rug.png', normalMap: 'art/stones.png' }] }],
+    layers: [
+      { sprites: [{ id: 'bumpy', image: 'art/rug.png', normalMap: 'art/stones.png' }] },
+      { id: 'sky', lightStrength: 0, sprites: [{ image: 'art/rug.png' }] },
+      { id: 'rain', sprites: [{ image: 'art/rain.png' }] },
+    ],
   });
+  writeFileSync(join(file, '../art/rain.png'), pngOf([[[200, 200, 255, 90]]]));
   const { warnings } = await exportLevel(file, { target: 'godot3' });
-  expect(warnings.map(({ id }) => id)).toEqual([undefined, 'soft', 'gloom', 'by a wall', 'pane', 'bumpy']);
+  expect(warnings.map(({ id }) => id)).toEqual([undefined, 'soft', 'gloom', 'by a wall', 'pane', 'bumpy', 'rain']);
   expect(warnings[0].message).toContain('blur');
   expect(warnings[1].message).toContain('"Candle"');
 });

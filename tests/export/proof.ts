@@ -69,6 +69,8 @@ export function writeLevel(folder, changes = {}) {
   writeFileSync(join(folder, 'art/stones.png'), stones);
   const rug = painted(24, 12, (x, y) => [220 - 6 * x, 60 + 14 * y, 90, x > 18 && y < 4 ? 0 : 255]);
   writeFileSync(join(folder, 'art/rug.png'), rug);
+  const bumps = painted(16, 16, (x, y) => [40 + 22 * (x % 8), 210 - 30 * (y % 5), 220]);
+  writeFileSync(join(folder, 'art/bumps.png'), bumps);
   const file = join(folder, 'yard.gloam.json');
   writeFileSync(file, JSON.stringify({ ...LEVEL, ...changes }));
   return file;

@@ -13,6 +13,7 @@ import { planeNodes } from './layers';
 import { capacityWarnings, groupWarnings, LIGHTS_PER_ITEM, sceneWarnings } from './limits';
 import { hullNodes, liveLamps } from './live';
 import { levelScript } from './script';
+import { sheerWarnings } from './sheer';
 import { sumWarnings } from './sums';
 import { identity, SceneFile, type GodotNode } from './tscn';
 import { color, vector, type Version } from './values';
@@ -53,7 +54,11 @@ async function write(version: Version, given: ExportInput): ReturnType<Exporter[
   const textures = [...baked.files, ...live.files];
   const lamps = indexBoxes([...baked.boxes, ...live.boxes]);
   const texels = textures.reduce((sum, texture) => sum + texelsOf(texture), 0);
-  const warnings = [...groupWarnings(input), ...(version === 4 ? capacityWarnings(scene, lamps, texels) : [])];
+  const warnings = [
+    ...groupWarnings(input),
+    ...(await sheerWarnings(input)),
+    ...(version === 4 ? capacityWarnings(scene, lamps, texels) : []),
+  ];
   const isCrowded = (box: Box): boolean => version === 4 && lamps.search(box).length > LIGHTS_PER_ITEM;
   const stage: Stage = { file, scene, sizes, isCrowded };
 

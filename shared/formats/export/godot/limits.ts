@@ -51,13 +51,17 @@ function liveWarnings(scene: Scene): ExportWarning[] {
   return warnings;
 }
 
-function artWarnings({ layers, tilesets }: Scene): ExportWarning[] {
-  const flat = 'has a normal map, which is left out: light falls on it flat in Godot.';
-  const sprites = layers.filter(({ plane }) => plane === 'background').flatMap((layer) => layer.sprites);
+function artWarnings(scene: Scene): ExportWarning[] {
+  const flat = 'has a normal map, which only live lights show in Godot: baked light falls on it flat.';
+  const hasBaked =
+    scene.sun !== undefined || splitByMode(scene).baked.some(({ enabled, negative }) => enabled && !negative);
+  const losesRelief = ({ normalMap }: { normalMap?: string | undefined }): boolean =>
+    hasBaked && normalMap !== undefined;
+  const sprites = scene.layers.filter(({ plane }) => plane === 'background').flatMap((layer) => layer.sprites);
   return [
-    ...sprites.filter(({ normalMap }) => normalMap).map((sprite) => warnAbout('Sprite', sprite, flat)),
-    ...tilesets
-      .filter((tileset) => [tileset, ...tileset.images].some(({ normalMap }) => normalMap))
+    ...sprites.filter(losesRelief).map((sprite) => warnAbout('Sprite', sprite, flat)),
+    ...scene.tilesets
+      .filter((tileset) => [tileset, ...tileset.images].some(losesRelief))
       .map((tileset) => warnAbout('Tileset', tileset, flat)),
     ...sprites
       .filter(({ lightAtFoot }) => lightAtFoot)

@@ -14,6 +14,7 @@ import type { Hull, Json, Light, LightAnimation, Scene } from '../../../scene/sc
 import type { ExportFile, ExportInput, Picture } from '../exporter';
 import { rectangle } from './items';
 import { lampType, lazyPicture, shining, type Lamps } from './lamp';
+import { heightField } from './relief';
 import { identity, type GodotNode, type SceneFile } from './tscn';
 import { points, radians, real, vector } from './values';
 
@@ -104,6 +105,7 @@ export function liveLamps(file: SceneFile, input: ExportInput): Lamps {
         texture: file.texture(texture.path),
         texture_scale: real(texel),
         ...fields,
+        ...heightField(file.version, emitter, light.negative),
         [file.version === 3 ? 'mode' : 'blend_mode']: light.negative ? '1' : undefined,
         shadow_enabled: String(light.castsShadows),
         shadow_item_cull_mask: String(shifted(mask) | 1),

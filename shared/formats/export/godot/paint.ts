@@ -1,15 +1,20 @@
 // How art is put on the screen: Gloam's blends, light strength and glow as one or more of Godot's draws.
+import type { Point } from '../../../geometry/box';
 import { type Rgb, toRgb } from '../../../scene/color';
 import type { Layer } from '../../../scene/schema';
 import type { TileArt } from '../../../scene/tiles';
+import { RELIEF_FRAGMENT, RELIEF_UNIFORMS, reliefLight } from './relief';
 import type { Fields, SceneFile } from './tscn';
-import { color, real, text, type Version } from './values';
+import { color, real, text, vector, type Version } from './values';
 
 export interface Art {
   readonly image: string;
   readonly nearest: boolean;
   readonly colorKey: string | undefined;
   readonly emissiveMap: string | undefined;
+  readonly normalMap: string | undefined;
+  /** Unit vectors towards the image's right and bottom in the node's space, if those are not x and y. */
+  readonly axes?: readonly Point[] | undefined;
   /** The part of the image that repeats. */
   readonly wrap?: TileArt['source'];
   readonly tint: string;
@@ -53,6 +58,7 @@ function shaderCode(version: Version, { blend, lit }: Draw, art: Art, snaps: boo
     art.colorKey && 'uniform vec4 key;',
     art.wrap && 'uniform vec4 part;',
     blend === 'glow' && 'uniform sampler2D emissive;',
+    ...(art.normalMap ? RELIEF_UNIFORMS : []),
     'void fragment() {',
     '\tvec2 pixel = UV / TEXTURE_PIXEL_SIZE;',
     snaps && '\tpixel = floor(pixel + vec2(0.002)) + vec2(0.5);',
@@ -62,12 +68,17 @@ function shaderCode(version: Version, { blend, lit }: Draw, art: Art, snaps: boo
     '\tart *= tint;',
     blend === 'glow' && '\tvec4 glow = texture(emissive, pixel * TEXTURE_PIXEL_SIZE);',
     `\tCOLOR = ${result};`,
-    '}\n',
+    ...(art.normalMap ? [...RELIEF_FRAGMENT, '}', ...reliefLight(version)] : ['}']),
   ]
     .filter(Boolean)
-    .join('\n');
+    .map((line) => `${line}\n`)
+    .join('');
 }
 
+const UPRIGHT: readonly Point[] = [
+  [1, 0],
+  [0, 1],
+];
 const UNSHADED = '1';
 const FILTERS = { nearest: '1', linear: '2' };
 
@@ -82,18 +93,24 @@ function drawFields(file: SceneFile, layer: Layer, art: Art, draw: Draw): Fields
     texture_filter: version === 4 ? FILTERS[art.nearest ? 'nearest' : 'linear'] : undefined,
   };
   // In Godot 3 filtering is an import setting, which a scene cannot choose.
-  const snaps = art.nearest && (version === 3 || draw.blend === 'glow');
-  if (draw.blend === 'mix' && !snaps && !art.colorKey && !art.wrap) {
+  const snaps = art.nearest && (version === 3 || draw.blend === 'glow' || art.normalMap !== undefined);
+  if (draw.blend === 'mix' && !snaps && !art.colorKey && !art.wrap && !art.normalMap) {
     const material = draw.lit ? undefined : file.internal('CanvasItemMaterial', { light_mode: UNSHADED });
     return { ...base, material, self_modulate: tint === color([1, 1, 1]) ? undefined : tint };
   }
   const parameter = version === 3 ? 'shader_param' : 'shader_parameter';
+  const [across, down] = art.axes ?? UPRIGHT;
   const material = file.internal('ShaderMaterial', {
     shader: file.internal('Shader', { code: text(shaderCode(version, draw, art, snaps)) }),
     [`${parameter}/tint`]: tint,
     [`${parameter}/key`]: art.colorKey && color(toRgb(art.colorKey)),
     [`${parameter}/part`]: art.wrap && `${version === 3 ? 'Plane' : 'Vector4'}(${art.wrap.map(real).join(', ')})`,
     [`${parameter}/emissive`]: draw.blend === 'glow' && art.emissiveMap ? file.texture(art.emissiveMap) : undefined,
+    ...(art.normalMap && {
+      [`${parameter}/bumps`]: file.texture(art.normalMap),
+      [`${parameter}/across`]: vector(across),
+      [`${parameter}/down`]: vector(down),
+    }),
   });
   return { ...base, material };
 }
@@ -107,6 +124,6 @@ export interface Coat {
 export function coatsOf(file: SceneFile, layer: Layer, art: Art): Coat[] {
   return drawsOf(layer, art.emissiveMap !== undefined).map((draw) => ({
     lit: draw.lit,
-    fields: drawFields(file, layer, art, draw),
+    fields: drawFields(file, layer, draw.lit && draw.blend === 'mix' ? art : { ...art, normalMap: undefined }, draw),
   }));
 }

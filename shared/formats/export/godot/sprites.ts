@@ -43,8 +43,8 @@ export function spriteNode(stage: Stage, layer: Layer, sprite: Sprite, onLit: (b
   const shown = sprite.frames ?? [{ image: sprite.image, source: sprite.source ?? [0, 0, ...own], duration: 0 }];
   const frames = shown.map(({ image, source, duration }) => {
     const { colorKey, tint, opacity } = sprite;
-    const emissiveMap = image === sprite.image ? sprite.emissiveMap : undefined;
-    const art: Art = { image, nearest: sprite.filter === 'nearest', colorKey, emissiveMap, tint, opacity };
+    const { emissiveMap, normalMap }: Partial<Sprite> = image === sprite.image ? sprite : {};
+    const art: Art = { image, nearest: sprite.filter === 'nearest', colorKey, emissiveMap, normalMap, tint, opacity };
     const coats = coatsOf(file, layer, sprite.repeat ? { ...art, wrap: source } : art);
     const isLit = coats.some(({ lit }) => lit);
     // A frame of another size is stretched over the sprite's rectangle.

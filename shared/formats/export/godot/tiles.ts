@@ -1,5 +1,6 @@
 // Tiles become meshes: a TileMap knows neither turns of 60° nor all of Tiled's orders and sizes.
-import { boxAround, grow, overlaps, type Box } from '../../../geometry/box';
+import type { Affine } from '../../../geometry/affine';
+import { boxAround, grow, overlaps, type Box, type Point } from '../../../geometry/box';
 import { forEachCell, type Chunks } from '../../../scene/cells';
 import { drawRank } from '../../../scene/grid';
 import type { Layer, Tiles, Tileset } from '../../../scene/schema';
@@ -12,6 +13,8 @@ import type { GodotNode } from './tscn';
 interface Look {
   readonly tileset: Tileset;
   readonly frames: readonly { readonly art: TileArt; readonly duration: number }[];
+  /** Of a tile with a normal map, which turns with it. */
+  readonly axes: Art['axes'];
   /** Equal for tiles that one mesh can hold. */
   readonly key: string;
 }
@@ -34,16 +37,25 @@ function lookOf(tiles: Tiles, tilesets: readonly Tileset[], cell: number): Look 
       return art ? [{ art, duration }] : [];
     },
   );
-  const key = JSON.stringify([
-    tileset.id,
-    frames.map(({ art, duration }) => [art.image, glowOf(tileset, art), duration]),
-  ]);
-  return frames.length > 0 ? { tileset, frames, key } : undefined;
+  if (frames.length === 0) return undefined;
+  const hasRelief = frames.some(({ art }) => mapsOf(tileset, art).normalMap);
+  const axes = hasRelief ? axesOf(tileMatrix(tiles.grid, tileset, [1, 1], 0, 0, cell)) : undefined;
+  const shown = frames.map(({ art, duration }) => [art.image, mapsOf(tileset, art), duration]);
+  return { tileset, frames, axes, key: JSON.stringify([tileset.id, axes, shown]) };
 }
 
+function axesOf([a, b, c, d]: Affine): Point[] {
+  const unit = (x: number, y: number): Point => [x / Math.hypot(x, y), y / Math.hypot(x, y)];
+  return [unit(a, b), unit(c, d)];
+}
+
+type Maps = Pick<Art, 'normalMap' | 'emissiveMap'>;
+
 /** A tile with an image of its own has its own maps. */
-const glowOf = (tileset: Tileset, art: TileArt & { emissiveMap?: string | undefined }): string | undefined =>
-  'tile' in art ? art.emissiveMap : tileset.emissiveMap;
+function mapsOf(tileset: Tileset, art: TileArt & Partial<Maps>): Maps {
+  const { normalMap, emissiveMap } = 'tile' in art ? art : tileset;
+  return { normalMap, emissiveMap };
+}
 
 function placeTile(grid: Tiles['grid'], look: Look, x: number, y: number, cell: number): Placed {
   const quads = look.frames.map(({ art: { source } }) =>
@@ -100,14 +112,14 @@ function batchesOf(placed: readonly Placed[], inAnyOrder: boolean): Placed[][] {
 /** `onLit` is told the bounds of each item that takes light. */
 export function tileNodes({ file, scene }: Stage, layer: Layer, tiles: Tiles, onLit: (box: Box) => void): GodotNode[] {
   function nodeOf(batch: readonly Placed[]): GodotNode {
-    const { tileset, frames } = batch[0].look;
+    const { tileset, frames, axes } = batch[0].look;
     // Filtering would read the neighbours in the atlas, and only scaled tiles need it.
     const nearest = tileset.filter === 'nearest' || tileset.renderSize === 'tile' || tiles.grid.type !== 'orthogonal';
     const nodes = frames.map(({ art, duration }, index) => {
       const quads = batch.map((tile) => tile.quads[index]);
       const { colorKey } = tileset;
-      const emissiveMap = glowOf(tileset, art);
-      const shown: Art = { image: art.image, nearest, colorKey, emissiveMap, tint: '#ffffff', opacity: 1 };
+      const maps = mapsOf(tileset, art);
+      const shown: Art = { image: art.image, nearest, colorKey, ...maps, axes, tint: '#ffffff', opacity: 1 };
       const coats = coatsOf(file, layer, shown);
       if (coats.some(({ lit }) => lit)) onLit(boxAround(cornersOf(quads)));
       return { node: coated('Mesh', 'Polygon2D', meshFields(file.version, quads), coats), duration };

@@ -1,0 +1,34 @@
+// Godot lights each item and then blends it. The editor blends first, and the light strengths along with the colours.
+import { pathsIn } from '../../../scene/images';
+import type { Layer } from '../../../scene/schema';
+import type { ExportInput, ExportWarning } from '../exporter';
+import { warnAbout } from '../warnings';
+
+async function isSheer({ scene, pixels }: ExportInput, { opacity, sprites, tiles }: Layer): Promise<boolean> {
+  if (opacity < 1 || sprites.some((sprite) => sprite.opacity < 1)) return true;
+  const tilesets = scene.tilesets.filter(({ id }) => tiles?.tilesets.some(({ tileset }) => tileset === id));
+  for (const path of new Set([...pathsIn(sprites), ...pathsIn(tilesets)])) {
+    const { rgba } = await pixels(path);
+    for (let at = 3; at < rgba.length; at += 4) if (rgba[at] > 0 && rgba[at] < 255) return true;
+  }
+  return false;
+}
+
+export async function sheerWarnings(input: ExportInput): Promise<ExportWarning[]> {
+  const warnings: ExportWarning[] = [];
+  // The background colour takes all of the light.
+  const below = new Set([1]);
+  for (const layer of input.scene.layers) {
+    if (!layer.visible || layer.plane !== 'background' || !(layer.tiles || layer.sprites.length > 0)) continue;
+    below.add(layer.lightStrength);
+    if (below.size > 1 && (await isSheer(input, layer)))
+      warnings.push(
+        warnAbout(
+          'Layer',
+          layer,
+          'is partly see-through, so over art of another light strength its brightness differs in Godot.',
+        ),
+      );
+  }
+  return warnings;
+}
