@@ -42,6 +42,36 @@ test('a BOM, CRLF, tabs, comments and continued lines change nothing', async () 
   expect(await read(untidy)).toEqual(await read(`${POINTS}f 1 2 3`));
 });
 
+test('a comment may start with a digit or end with a backslash, and a name may start with #', async () => {
+  const commented = 'v 0 0 0 #1 at the foot\nv 2 0 0 # from C:\\models\\\nv 0 3 0\nf 1 2 3 #1';
+  expect(await read(commented)).toEqual(await read(`${POINTS}f 1 2 3`));
+  const { mesh } = await read(`mtllib a.mtl\n${POINTS}usemtl #ff0000 # red\nf 1 2 3`, {
+    'm/a.mtl': 'newmtl #ff0000\nKd 1 0 0',
+  });
+  expect([...mesh.colors.slice(0, 3)]).toEqual([1, 0, 0]);
+});
+
+test("a texture's scale and offset move its points", async () => {
+  const { mesh } = await read(`mtllib a.mtl\n${POINTS}vt 0.5 0.25\nusemtl x\nf 1/1 2/1 3/1`, {
+    'm/a.mtl': 'newmtl x\nmap_Kd -o 0.125 -s 4 2 1 x.png',
+    'm/x.png': '',
+  });
+  expect([...mesh.uvs.slice(0, 2)]).toEqual([2.125, 0.5]);
+});
+
+test('a smooth group has no crease at a seam of its texture', async () => {
+  const { mesh } = await read(`${POINTS}v 0 0 4\nvt 0 0\nvt 1 1\ns 1\nf 1/1 2/1 3/1\nf 1/2 4/2 2/2`);
+  // The faces' areas are 3 and 4, and both start at the origin.
+  for (const point of [0, 3])
+    expect([...mesh.normals.slice(3 * point, 3 * point + 3)]).toEqual(
+      [0, 0.6, 0.8].map((part) => expect.closeTo(part)),
+    );
+});
+
+test('a normal of no length is worked out from its face', async () => {
+  expect(await read(`${POINTS}vn 0 0 0\nf 1//1 2//1 3//1`)).toEqual(await read(`${POINTS}f 1 2 3`));
+});
+
 test('a concave face is filled inside only, facing either way', async () => {
   for (const [face, up] of [
     ['1 2 3 4 5 6', -1],

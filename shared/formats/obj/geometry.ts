@@ -1,7 +1,7 @@
 // The points and faces of an OBJ file, on the file's own axes.
 import { LIMITS } from '../../scene/limits';
 import type { Vec3 } from '../../world/mesh';
-import { type Statement, statementsOf } from './statements';
+import { statementsOf } from './statements';
 
 /** A model that cannot be read. The message names the file and the cause. */
 export class ModelError extends Error {
@@ -28,16 +28,16 @@ export interface ObjGeometry {
   readonly uvs: Vec3[];
   readonly normals: Vec3[];
   readonly faces: Face[];
-  readonly libraries: Statement[];
+  /** What follows each `mtllib`. */
+  readonly libraries: Set<string>;
 }
 
 export function readGeometry(path: string, bytes: Uint8Array, warn: (warning: string) => void): ObjGeometry {
-  const model: ObjGeometry = { points: [], colors: [], uvs: [], normals: [], faces: [], libraries: [] };
+  const model: ObjGeometry = { points: [], colors: [], uvs: [], normals: [], faces: [], libraries: new Set() };
   let material: string | undefined;
   let smoothing: string | undefined;
 
-  for (const statement of statementsOf(bytes)) {
-    const { line, keyword, rest, words } = statement;
+  for (const { line, keyword, rest, words } of statementsOf(bytes)) {
     const fail = (cause: string): never => {
       throw new ModelError(`${path}, line ${line}: ${cause}.`);
     };
@@ -78,7 +78,7 @@ export function readGeometry(path: string, bytes: Uint8Array, warn: (warning: st
       model.faces.push({ corners: words.map(corner), material, smoothing });
     } else if (keyword === 'usemtl') material = rest || undefined;
     else if (keyword === 's') smoothing = rest === 'off' || rest === '0' ? undefined : rest;
-    else if (keyword === 'mtllib') model.libraries.push(statement);
+    else if (keyword === 'mtllib') model.libraries.add(rest);
     else if (['l', 'p', 'curv', 'surf'].includes(keyword)) warn(`${path}: only faces are drawn, not "${keyword}".`);
     else if (!/^[a-z]\w*$/i.test(keyword)) fail('this is not OBJ text');
   }

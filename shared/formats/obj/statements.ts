@@ -10,19 +10,21 @@ export interface Statement {
   readonly words: readonly string[];
 }
 
+/** A # inside a word is part of a name, as in "Material#2". In a name, so is one that starts it or precedes a digit. */
+const COMMENT = /(?:^|\s)#.*/s;
+const NAMED = /^((?:newmtl|usemtl|mtllib|map_kd)\s+\S.*?)(?:\s#(?!\d).*)?$/is;
+
+const withoutComment = (line: string): string => (NAMED.exec(line)?.[1] ?? line.replace(COMMENT, '')).trimEnd();
+
 export function* statementsOf(bytes: Uint8Array): Generator<Statement> {
   const lines = strFromU8(bytes).split(/\r\n?|\n/);
   for (let i = 0; i < lines.length; i++) {
     const line = i + 1;
-    const pieces = [lines[i].trim()];
-    while (pieces[pieces.length - 1].endsWith('\\') && !pieces[0].startsWith('#') && i + 1 < lines.length) {
-      pieces.push(pieces.splice(-1)[0].slice(0, -1), lines[++i].trim());
-    }
-    // A # inside a word is part of a name, as in "Material#2", and so is one before a digit, as in "Material #2".
-    const text = pieces
-      .join(' ')
-      .replace(/^#.*|\s#(?!\d).*/, '')
-      .trim();
+    const pieces: string[] = [];
+    let piece = withoutComment(lines[i].trim());
+    for (; piece.endsWith('\\') && i + 1 < lines.length; piece = withoutComment(lines[++i].trim()))
+      pieces.push(piece.slice(0, -1));
+    const text = [...pieces, piece].join(' ').trim();
     const [keyword, ...words] = text.split(/\s+/);
     if (keyword) yield { line, keyword, rest: text.slice(keyword.length).trim(), words };
   }
