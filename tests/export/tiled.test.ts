@@ -42,7 +42,7 @@ const TMJ = JSON.stringify({
   ],
 });
 
-function linkedLevel(map) {
+function linkedLevel(map, overrides = []) {
   const folder = project({
     'maps é/room.tmx': TMX,
     'maps é/room.tmj': TMJ,
@@ -53,7 +53,7 @@ function linkedLevel(map) {
   const sprite = (id, position) => ({ id, image: 'art/rug.png', position });
   return writeLevel(folder.path('.'), {
     ...{ ...GREY, origin: [0, 0], size: [96, 64], zones: [], tilesets: [] },
-    link: { map: `maps é/${map}` },
+    link: { map: `maps é/${map}`, overrides },
     markers: [{ id: 'odd', name: ODD, position: [3, 4], properties: { [ODD]: ODD, list: [1, 2], gloamId: 5 } }],
     layers: [
       { id: 'signs', plane: 'foreground', sprites: [sprite('sign', [60, 6])] },
@@ -151,6 +151,7 @@ test.each([
     'Gloam light multiply',
     'signs normal',
   ]);
+  expect(layers.slice(5).map(({ name }) => name)).toEqual(['Gloam lights', 'Gloam hulls', 'Gloam markers']);
   expect(objects.find(({ name }) => name === ODD).properties).toEqual({
     ...{ gloamId: 'odd', 'properties.gloamId': 5, list: '[1,2]' },
     [ODD]: ODD,
@@ -159,6 +160,40 @@ test.each([
   expect(objects.find(({ name }) => name === 'Torch').properties).toMatchObject({ radius: 50, mode: 'live' });
   expect(readPicture(join(folder, 'light.png')).rgba.slice(-4).join()).toBe('64,64,64,255');
   expect(warnings[0].message).toContain('Tiled 1.12');
+});
+
+test.each([
+  [[], []],
+  [[{ id: 'map:sprite:image-3', moved: [5, 0] }], ['sprite:image-3']],
+  [[{ id: 'map:sprite:image-3', removed: true }], ['layer:3']],
+  [[{ id: 'map:layer:1', fields: { blend: 'add' } }], ['layer:1']],
+])('the edits %j, which the copy of a map lacks, are named', async (overrides, ids) => {
+  const { warnings } = await exportLevel(linkedLevel('room.tmx', overrides), { target: 'tiled' });
+  expect(warnings.filter(({ message }) => message.includes('changed in Gloam')).map(({ id }) => id)).toEqual(ids);
+});
+
+test("a tile that its tileset lacks is not drawn as the next tileset's", async () => {
+  const [floor] = LEVEL.layers;
+  const tiles = { ...floor.tiles, chunks: [{ x: 0, y: 0, cells: ['4 5 6'] }] };
+  const file = writeLevel(project({}).path('.'), { layers: [{ ...floor, tiles }, ...LEVEL.layers.slice(1)] });
+  const { layers } = await mapIn((await exportLevel(file, { target: 'tiled' })).folder, 'yard.tmx');
+  const { chunks } = layers.find(({ name }) => name === 'Floor').tiles;
+  expect(chunks.flatMap(({ cells }) => [...cells].filter(Boolean))).toEqual([4]);
+});
+
+test('a layer is named if it has an order or a parallax origin that the map cannot hold', async () => {
+  const [floor] = LEVEL.layers;
+  const layer = (id, order, parallaxOrigin) => ({
+    ...{ id, parallax: [0.5, 1], parallaxOrigin },
+    tiles: { ...floor.tiles, grid: { cellSize: [8, 8], offset: [0, 32], order } },
+  });
+  const layers = [
+    layer('first', 'right-down', [9, 0]),
+    layer('upwards', 'right-up', [9, 0]),
+    layer('far', 'right-down', [0, 0]),
+  ];
+  const { warnings } = await exportLevel(writeLevel(project({}).path('.'), { layers }), { target: 'tiled' });
+  expect(warnings.filter(({ message }) => message.startsWith('Layer')).map(({ id }) => id)).toEqual(['far', 'upwards']);
 });
 
 test('the overlay warns that colour is lost, and of whose', async () => {

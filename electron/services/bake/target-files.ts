@@ -76,6 +76,10 @@ function inputOf({ scene, settings, pages, bakers, sunAt, folder, link, signal }
       path: relativePath(folder, link.map),
       level: link.level,
       read: (path) => readLimited(resolve(folder, path)),
+      async layers(path) {
+        const { readMapIn } = await import('../maps');
+        return (await readMapIn(folder, path)).maps[0].layers;
+      },
     },
     async imageSize(path) {
       const { width, height } = await readImage(join(folder, path));

@@ -1,7 +1,7 @@
 // What an exporter is given and gives. Paths are relative to the export's folder, with forward slashes.
 import type { ManifestPage } from '../../bake/manifest';
 import type { Point } from '../../geometry/box';
-import type { ExportSettings, Scene } from '../../scene/schema';
+import type { ExportSettings, Layer, Scene } from '../../scene/schema';
 
 /** 8-bit rows from the top, with straight alpha. */
 export interface Pixels {
@@ -33,6 +33,8 @@ export interface LinkedMap {
   readonly path: string;
   readonly level: string | undefined;
   read(path: string): Promise<Uint8Array>;
+  /** The layers of a map of one level, before any edit in Gloam. */
+  layers(path: string): Promise<readonly Layer[]>;
 }
 
 /** A finished bake. Its `scene.json`, art, pages and `lightmap.json` are part of every export. */

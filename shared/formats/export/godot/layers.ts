@@ -4,6 +4,7 @@ import { toRgb } from '../../../scene/color';
 import { drawOrder } from '../../../scene/layer-view';
 import type { Layer } from '../../../scene/schema';
 import type { ExportWarning } from '../exporter';
+import { hasParallax } from '../layer-art';
 import { warnAbout } from '../warnings';
 import { BLOCK, blocksOf, rectangle, type Stage } from './items';
 import { crowdedAt } from './limits';
@@ -37,7 +38,7 @@ function layerNode(stage: Stage, layer: Layer, warnings: ExportWarning[]): Godot
   });
   const sorting = stage.file.version === 3 ? { type: 'YSort' } : { fields: { y_sort_enabled: 'true' } };
   children.push({ name: 'Sprites', type: 'Node2D', ...(sortByY && sorting), children: sprites });
-  const scrolls = space === 'world' && (parallax[0] !== 1 || parallax[1] !== 1);
+  const scrolls = space === 'world' && hasParallax(layer);
   return {
     ...identity(layer, scrolls ? { parallax: [...parallax], parallax_origin: [...parallaxOrigin] } : {}),
     type: 'Node2D',

@@ -2,6 +2,7 @@
 import type { Point } from '../../../geometry/box';
 import type { Layer, Tileset } from '../../../scene/schema';
 import type { ExportFile, ExportInput, ExportWarning } from '../exporter';
+import { hasParallax, tilesetsOf } from '../layer-art';
 import { warnAbout } from '../warnings';
 import { type BaseMap, idSpan } from './base';
 import { fitsGrid } from './frame';
@@ -36,7 +37,7 @@ function fieldsOf(layer: Layer, next: Counters, offset?: Point): LayerFields {
     ...plainLayer(next, name || id, offset),
     visible,
     opacity,
-    ...(parallax.join() !== '1,1' && { parallaxx: parallax[0], parallaxy: parallax[1] }),
+    ...(hasParallax(layer) && { parallaxx: parallax[0], parallaxy: parallax[1] }),
     ...(tint !== '#ffffff' && { tintcolor: tint }),
     ...(blend !== 'normal' && { mode: blend }),
     properties: tiledProperties({}, properties),
@@ -50,10 +51,9 @@ export async function ownArt(input: ExportInput, map: BaseMap): Promise<Art> {
   const looks = createLooks(input);
   const warnings: ExportWarning[] = [];
 
-  const used = new Set(own.flatMap(({ tiles }) => tiles?.tilesets.map(({ tileset }) => tileset) ?? []));
   const firstIds = new Map<Tileset, number>();
   const tilesets: MapTileset[] = [];
-  for (const tileset of scene.tilesets.filter(({ id }) => used.has(id))) {
+  for (const tileset of tilesetsOf(own, scene)) {
     firstIds.set(tileset, next.gid);
     tilesets.push(await mapTileset(tileset, next.gid, looks));
     next.gid += idSpan(tileset);

@@ -1,13 +1,16 @@
 // The map that an export adds to: the linked one, or else a new one.
 import { strFromU8 } from 'fflate';
+import type { Point } from '../../../geometry/box';
 import { isStaggered } from '../../../scene/grid';
-import type { Scene, Tileset } from '../../../scene/schema';
+import type { Layer, Scene, Tileset } from '../../../scene/schema';
 import { folderOf, pathFrom } from '../../paths';
+import { uniqueIds } from '../../unique-ids';
 import { mapSchema, type TiledLayer } from '../../tiled/document';
-import { type FlatLayer, flatLayers } from '../../tiled/groups';
+import { flatLayers } from '../../tiled/groups';
 import { load } from '../../tiled/load';
 import { gridOf } from '../../tiled/tile-layer';
 import type { ExportInput, LinkedMap } from '../exporter';
+import { hasParallax } from '../layer-art';
 import { emptyMapText } from './elements';
 import { newFrame } from './frame';
 import { rewriteJson } from './json';
@@ -20,8 +23,10 @@ export interface BaseMap {
   readonly isNew: boolean;
   readonly frame: MapFrame;
   readonly next: Counters;
-  /** By their ids in the scene, each with the index of the top-level layer or group that holds it. */
-  readonly layers: ReadonlyMap<string, FlatLayer & { readonly index: number }>;
+  /** In the world. A map has one for all its layers. */
+  readonly parallaxOrigin: Point;
+  /** By their ids in the scene: each as the map has it, and the index of the top-level layer or group that holds it. */
+  readonly layers: ReadonlyMap<string, { readonly original: Layer; readonly index: number }>;
   textWith(additions: Additions): string;
 }
 
@@ -36,13 +41,13 @@ export function baseMap({ scene, name, map }: ExportInput): Promise<BaseMap> | B
 function newMap(scene: Scene, name: string): BaseMap {
   const frame = newFrame(scene);
   const { grid, size, zero } = frame;
-  const [parallaxX, parallaxY] = scene.layers.find(({ parallax }) => parallax.join() !== '1,1')?.parallaxOrigin ?? zero;
+  const parallaxOrigin = scene.layers.find(hasParallax)?.parallaxOrigin ?? zero;
   const attributes = {
     ...{ version: '1.8', orientation: grid.type, renderorder: grid.order, infinite: 0 },
     ...{ width: size[0], height: size[1], tilewidth: grid.cellSize[0], tileheight: grid.cellSize[1] },
     ...(isStaggered(grid) && { staggeraxis: grid.staggerAxis, staggerindex: grid.staggerIndex }),
     ...(grid.type === 'hexagonal' && { hexsidelength: grid.hexSide }),
-    ...{ parallaxoriginx: parallaxX - zero[0], parallaxoriginy: parallaxY - zero[1] },
+    ...{ parallaxoriginx: parallaxOrigin[0] - zero[0], parallaxoriginy: parallaxOrigin[1] - zero[1] },
   };
   const text = emptyMapText(attributes, tiledProperties({ worldX: zero[0], worldY: zero[1] }, scene.properties));
   return {
@@ -50,6 +55,7 @@ function newMap(scene: Scene, name: string): BaseMap {
     isNew: true,
     frame,
     next: { layer: 1, object: 1, gid: 1 },
+    parallaxOrigin,
     layers: new Map(),
     textWith: (additions) => rewriteXml(text, additions, (path) => path),
   };
@@ -83,10 +89,17 @@ async function linkedMap(scene: Scene, name: string, link: LinkedMap): Promise<B
     const found = /^_*layer:/.exec(id)?.[0] ?? '';
     return found.length > longest.length ? found : longest;
   }, '');
-  const layers = map.layers.flatMap((top, index) =>
-    flatLayers({ ...map, layers: [top] }).map(
-      (layer) => [prefix + (layer.source.id || layer.name || 'layer'), { ...layer, index }] as const,
+  const layerId = uniqueIds();
+  const indices = new Map(
+    map.layers.flatMap((top, index) =>
+      flatLayers({ ...map, layers: [top] }).map(({ source, name }) => [
+        layerId(String(source.id || name || 'layer')),
+        index,
+      ]),
     ),
+  );
+  const layers = (await link.layers(path)).map(
+    (original) => [prefix + original.id, { original, index: indices.get(original.id) ?? 0 }] as const,
   );
   return {
     path: copy,
@@ -97,6 +110,7 @@ async function linkedMap(scene: Scene, name: string, link: LinkedMap): Promise<B
       object: nextId(all.flatMap(({ objects }) => objects)),
       gid: lastFirstId + Math.max(1, ...scene.tilesets.map(idSpan)),
     },
+    parallaxOrigin: [map.parallaxoriginx, map.parallaxoriginy],
     layers: new Map(layers),
     textWith: (additions) =>
       (isXml ? rewriteXml : rewriteJson)(text, additions, (reference) =>

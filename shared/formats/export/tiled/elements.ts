@@ -25,9 +25,9 @@ function propertyLines(properties: readonly Property[]): Lines {
   return lines.length > 0 ? element('properties', {}, lines) : [];
 }
 
-function imageLines({ image, imagewidth, imageheight, transparentcolor }: MaybeImage): Lines {
+function imageLines({ image, imagewidth, imageheight }: MaybeImage): Lines {
   if (image === undefined) return [];
-  return element('image', { source: image, trans: transparentcolor?.slice(1), width: imagewidth, height: imageheight });
+  return element('image', { source: image, width: imagewidth, height: imageheight });
 }
 
 function objectLines({ point, polygon, polyline, properties, width, height, rotation, ...rest }: MapObject): Lines {
@@ -68,7 +68,7 @@ export function layerLines(layer: MapLayer): Lines {
 }
 
 export function tilesetLines(tileset: MapTileset): Lines {
-  const { tileoffset, properties, tiles, image, imagewidth, imageheight, transparentcolor, ...attributes } = tileset;
+  const { tileoffset, properties, tiles, image, imagewidth, imageheight, ...attributes } = tileset;
   const tileLines = tiles.flatMap((tile) => {
     const frames = tile.animation?.flatMap((frame) => element('frame', frame));
     return element('tile', { id: tile.id }, imageLines(tile), frames ? element('animation', {}, frames) : []);
@@ -78,7 +78,7 @@ export function tilesetLines(tileset: MapTileset): Lines {
     attributes,
     tileoffset ? element('tileoffset', tileoffset) : [],
     propertyLines(properties),
-    imageLines({ image, imagewidth, imageheight, transparentcolor }),
+    imageLines({ image, imagewidth, imageheight }),
     tileLines,
   );
 }

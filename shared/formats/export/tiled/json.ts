@@ -20,7 +20,8 @@ function withPathsMoved(value: unknown, moved: (path: string) => string): unknow
 export const rewriteJson: MapRewriter = (text, additions, moved) => {
   const map = withPathsMoved(JSON.parse(text), moved) as { layers: unknown[]; tilesets?: unknown[] };
   const layers = [...map.layers];
-  for (const { above, layer } of additions.layers.toReversed()) layers.splice(above, 0, layer);
+  for (const { above, layer } of additions.layers.toReversed())
+    layers.splice(Math.min(above, map.layers.length), 0, layer);
   const tilesets = [...(map.tilesets ?? []), ...additions.tilesets];
   return `${JSON.stringify({ ...map, ...additions.fields, tilesets, layers })}\n`;
 };

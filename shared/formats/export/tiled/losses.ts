@@ -1,8 +1,9 @@
 // What Tiled cannot show, besides what no still picture can.
 import { type Rgb, toRgb } from '../../../scene/color';
-import type { Layer, Scene } from '../../../scene/schema';
+import type { Layer, Scene, Sprite, Tileset } from '../../../scene/schema';
 import type { ExportWarning } from '../exporter';
 import { shownLights } from '../flat/losses';
+import { hasArt, hasParallax, tilesetsOf } from '../layer-art';
 import { warnAbout } from '../warnings';
 import type { BaseMap } from './base';
 
@@ -25,9 +26,11 @@ export function colourLosses(scene: Scene): ExportWarning[] {
 }
 
 /** For the layers that the export writes itself. */
-export function artLosses(layers: readonly Layer[], { tilesets }: Scene): ExportWarning[] {
+export function artLosses(layers: readonly Layer[], scene: Scene, map: BaseMap): ExportWarning[] {
   const shown = layers.filter(({ visible }) => visible);
-  const used = new Set(shown.flatMap(({ tiles }) => tiles?.tilesets.map(({ tileset }) => tileset) ?? []));
+  const { grid } = map.frame;
+  const overlaps = ({ tileSize, images }: Tileset): boolean =>
+    images.length > 0 || tileSize.some((side, axis) => side > grid.cellSize[axis]);
   return [
     ...shown
       .filter(({ space }) => space === 'screen')
@@ -38,9 +41,36 @@ export function artLosses(layers: readonly Layer[], { tilesets }: Scene): Export
     ...shown
       .flatMap(({ sprites }) => sprites.filter(({ repeat }) => repeat))
       .map((sprite) => warnAbout('Sprite', sprite, 'repeats, but is shown once.')),
-    ...tilesets
-      .filter(({ id, renderSize }) => used.has(id) && renderSize !== 'tile')
+    ...shown
+      .filter((layer) => hasParallax(layer) && layer.parallaxOrigin.join() !== map.parallaxOrigin.join())
+      .map((layer) => warnAbout('Layer', layer, "has a parallax origin of its own, but scrolls about the map's.")),
+    ...shown
+      .filter(({ tiles }) => tiles?.grid.type === 'orthogonal' && tiles.grid.order !== grid.order)
+      .filter((layer) => tilesetsOf([layer], scene).some(overlaps))
+      .map((layer) => warnAbout('Layer', layer, `has its tiles overlap in the map's order, "${grid.order}".`)),
+    ...tilesetsOf(shown, scene)
+      .filter(({ renderSize }) => renderSize !== 'tile')
       .map((tileset) => warnAbout('Tileset', tileset, 'is scaled to its cells, which needs Tiled 1.9.')),
+  ];
+}
+
+const LAYER_LOOK = ['visible', 'opacity', 'tint', 'blend', 'space', 'parallax', 'parallaxOrigin'] as const;
+
+/** Without its image, whose path an export changes. */
+const spriteLook = ({ position, scale, rotation, flipX, flipY, tint, opacity, source, repeat }: Sprite): string =>
+  [position, scale, rotation, flipX, flipY, tint, opacity, source, repeat].join();
+
+function editLosses(layer: Layer, original: Layer): ExportWarning[] {
+  const kept = 'was changed in Gloam, but is copied as the map has it.';
+  const looks = new Set(original.sprites.map(spriteLook));
+  const isChanged =
+    layer.sprites.length !== original.sprites.length ||
+    LAYER_LOOK.some((field) => String(layer[field]) !== String(original[field]));
+  return [
+    ...(isChanged ? [warnAbout('Layer', layer, kept)] : []),
+    ...layer.sprites
+      .filter((sprite) => !looks.has(spriteLook(sprite)))
+      .map((sprite) => warnAbout('Sprite', sprite, kept)),
   ];
 }
 
@@ -48,18 +78,9 @@ export function artLosses(layers: readonly Layer[], { tilesets }: Scene): Export
 export function copyLosses({ layers }: Scene, map: BaseMap, litLayers: number): ExportWarning[] {
   return layers.flatMap((layer) => {
     const source = map.layers.get(layer.id);
-    if (!source || !(layer.tiles || layer.sprites.length > 0)) return [];
-    if (layer.plane === 'foreground' && layer.visible && source.index < litLayers)
-      return [
-        warnAbout(
-          'Layer',
-          layer,
-          'is unlit, but the light covers it: in the map it is below or grouped with a lit one.',
-        ),
-      ];
-    const isChanged = (['visible', 'opacity', 'tint', 'parallax'] as const).some(
-      (field) => String(layer[field]) !== String(source[field]),
-    );
-    return isChanged ? [warnAbout('Layer', layer, 'was changed in Gloam, but is copied as the map has it.')] : [];
+    if (!source || !hasArt(source.original)) return [];
+    const isCovered = layer.plane === 'foreground' && layer.visible && source.index < litLayers;
+    const covered = 'is unlit, but the light covers it: in the map it is below or grouped with a lit one.';
+    return [...(isCovered ? [warnAbout('Layer', layer, covered)] : []), ...editLosses(layer, source.original)];
   });
 }

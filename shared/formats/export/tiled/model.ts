@@ -32,7 +32,6 @@ export interface ImageFields {
   readonly image: string;
   readonly imagewidth: number;
   readonly imageheight: number;
-  readonly transparentcolor?: string | undefined;
 }
 
 export type MaybeImage = { readonly [Key in keyof ImageFields]?: ImageFields[Key] | undefined };
@@ -75,9 +74,14 @@ export type MapLayer = LayerFields &
     | { readonly type: 'objectgroup'; readonly draworder: 'index'; readonly objects: readonly MapObject[] }
   );
 
+export interface AnimationFrame {
+  readonly tileid: number;
+  readonly duration: number;
+}
+
 export interface MapTile extends MaybeImage {
   readonly id: number;
-  readonly animation?: readonly { readonly tileid: number; readonly duration: number }[] | undefined;
+  readonly animation?: readonly AnimationFrame[] | undefined;
 }
 
 export interface MapTileset extends MaybeImage {

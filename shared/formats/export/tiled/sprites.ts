@@ -8,6 +8,7 @@ import type { BaseMap } from './base';
 import type { Looks } from './looks';
 import type { ImageFields, MapObject, MapTile, MapTileset } from './model';
 import { placedObject } from './objects';
+import { animationFrame } from './tiles';
 
 export interface SpriteShelf {
   objectsOf(layer: Layer): Promise<MapObject[]>;
@@ -34,7 +35,7 @@ export function spriteShelf(map: BaseMap, looks: Looks): SpriteShelf {
     const animation = [];
     for (const frame of frames ?? []) {
       const tileid = tileOf(await looks.imageOf({ ...sprite, image: frame.image, source: frame.source }));
-      animation.push({ tileid, duration: Math.max(1, Math.round(frame.duration)) });
+      animation.push(animationFrame(tileid, frame.duration));
     }
     const size: Point = [image.imagewidth, image.imageheight];
     const [width, height] = spriteSize(sprite, size);

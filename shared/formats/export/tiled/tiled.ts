@@ -4,6 +4,7 @@ import type { Layer } from '../../../scene/schema';
 import type { Exporter, ExportFile, ExportInput, TotalLight } from '../exporter';
 import { flatLosses, overbrightTogether, withChosenLights } from '../flat/losses';
 import { lightPicture, RGB_8, SHADE } from '../flat/picture';
+import { hasArt } from '../layer-art';
 import { objectLayer, ownArt, plainLayer } from './art';
 import { type BaseMap, baseMap } from './base';
 import { difference } from './frame';
@@ -73,8 +74,8 @@ export const tiled: Exporter = {
     function addPlane(plane: Layer['plane']): void {
       for (const layer of scene.layers.filter((candidate) => candidate.plane === plane)) {
         add(art.layers.get(layer));
-        const isDrawn = layer.tiles || layer.sprites.length > 0;
-        if (isDrawn) above = Math.max(above, (map.layers.get(layer.id)?.index ?? -1) + 1);
+        const source = map.layers.get(layer.id);
+        if (source && hasArt(source.original)) above = Math.max(above, source.index + 1);
       }
     }
     add(art.backdrop);
@@ -99,7 +100,7 @@ export const tiled: Exporter = {
       warnings: [
         ...(await overbrightTogether(scene, total)),
         ...art.warnings,
-        ...artLosses([...art.layers.keys()], scene),
+        ...artLosses([...art.layers.keys()], scene, map),
         ...copyLosses(scene, map, litLayers),
       ],
     };

@@ -4,10 +4,17 @@ import type { Point } from '../../../geometry/box';
 import { CHUNK, chunkStart, forEachCell, ID_MASK } from '../../../scene/cells';
 import type { Tiles, Tileset } from '../../../scene/schema';
 import { tileArt, tileFrames, tileOf } from '../../../scene/tiles';
+import { cellLookup } from '../../cell-lookup';
 import { placeGrid } from './frame';
 import type { Looks } from './looks';
-import type { MapFrame, MapTile, MapTileset, TileContent } from './model';
+import type { AnimationFrame, MapFrame, MapTile, MapTileset, TileContent } from './model';
 import { tiledProperties } from './objects';
+
+/** Tiled counts whole milliseconds. */
+export const animationFrame = (tileid: number, duration: number): AnimationFrame => ({
+  tileid,
+  duration: Math.max(1, Math.round(duration)),
+});
 
 export async function mapTileset(tileset: Tileset, firstgid: number, looks: Looks): Promise<MapTileset> {
   const { image, colorKey, tileSize, offset, margin, spacing, renderSize } = tileset;
@@ -15,10 +22,7 @@ export async function mapTileset(tileset: Tileset, firstgid: number, looks: Look
   const listed = new Set([...tileset.images, ...tileset.animations].map(({ tile }) => tile));
   for (const id of [...listed].sort((a, b) => a - b)) {
     const art = image === undefined || id >= tileset.count ? tileArt(tileset, id) : undefined;
-    const animation = tileFrames(tileset, id)?.map(({ tile, duration }) => ({
-      tileid: tile,
-      duration: Math.max(1, Math.round(duration)),
-    }));
+    const animation = tileFrames(tileset, id)?.map(({ tile, duration }) => animationFrame(tile, duration));
     tiles.push({ id, ...(art && (await looks.imageOf({ ...art, colorKey }))), animation });
   }
   return {
@@ -47,19 +51,19 @@ export function tileContent(
   const { start, offset } = placeGrid(tiles.grid, frame);
   const [width, height] = frame.size;
   const tilesets = [...firstIds.keys()];
-  const gids = new Map<number, number>();
-  function gidOf(cell: number): number {
+  const gidOf = cellLookup((cell) => {
     const found = tileOf(tiles, tilesets, cell);
-    const gid = found ? (firstIds.get(found.tileset) ?? 0) + found.tile + (cell & ~ID_MASK) : 0;
-    gids.set(cell, gid);
-    return gid;
-  }
+    // The editor draws nothing for a tile that its tileset lacks. In the map that id would be the next tileset's.
+    if (!found || !tileArt(found.tileset, found.tile)) return 0;
+    return (firstIds.get(found.tileset) ?? 0) + found.tile + (cell & ~ID_MASK);
+  });
 
   const whole = new Uint32Array(frame.infinite ? 0 : width * height);
   const blocks = new Map<string, { x: number; y: number; cells: Uint32Array }>();
   let lost = 0;
   forEachCell(tiles.chunks, (column, row, cell) => {
-    const [x, y, gid] = [column - start[0], row - start[1], gids.get(cell) ?? gidOf(cell)];
+    const [x, y, gid] = [column - start[0], row - start[1], gidOf(cell)];
+    if (gid === 0) return;
     if (frame.infinite) {
       const [left, top] = [chunkStart(x), chunkStart(y)];
       const block = blocks.get(`${left} ${top}`) ?? { x: left, y: top, cells: new Uint32Array(CHUNK * CHUNK) };
