@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { buildCommand, timeBake, timeCommand, timeDeflate, type CommandTime } from './bake';
 import { BATCH_LEVELS, timeBatch, timeMovedLamps } from './batch';
 import { timeGodot, type GodotFrames } from './godot';
-import { timeEditor, timeLive } from './live';
+import { timeEditor, timeLive, type LiveJob } from './live';
 import { median, medianPair, type Pair } from './median';
 import type { PresetName } from './presets';
 import { sunRows } from './sun';
@@ -46,9 +46,8 @@ function godotFrame(fileOf: FileOf, name: keyof typeof GODOT_FRAMES): number {
 }
 
 function liveRows(fileOf: FileOf): Row[] {
-  console.error('Timing the live renderer');
   buildCommand();
-  const [room, game, dungeon, swarm, soft, normals, oneInDungeon, oneInCity] = timeLive([
+  const jobs: LiveJob[] = [
     { file: fileOf('room'), motion: 'all' },
     { folder: timeBake(fileOf('swarm')).folder },
     { file: fileOf('dungeon'), motion: 'all' },
@@ -57,22 +56,43 @@ function liveRows(fileOf: FileOf): Row[] {
     { file: fileOf('dungeon-normals'), motion: 'all' },
     { file: fileOf('dungeon'), motion: 'one' },
     { file: fileOf('city'), motion: 'one' },
-  ]);
-  console.error(`WebGL drew on ${room.driver}`);
-  const [godotRoom, godotDungeon] = (['room', 'dungeon'] as const).map((name) =>
-    median(repeat(ROUNDS, () => godotFrame(fileOf, name))),
-  );
+  ];
+  const rounds = repeat(ROUNDS, () => {
+    console.error('Timing the live renderer');
+    const [room, game, dungeon, swarm, soft, normals, oneInDungeon, oneInCity] = timeLive(jobs);
+    console.error(`WebGL drew on ${room.driver}`);
+    const godot = { dungeon: godotFrame(fileOf, 'dungeon'), room: godotFrame(fileOf, 'room') };
+    return { room, game, dungeon, swarm, soft, normals, oneInDungeon, oneInCity, godot };
+  });
+  const godotSwarm = godotFrame(fileOf, 'swarm');
+
+  type PairOf = (round: (typeof rounds)[number]) => Pair;
+  const faster = (name: string, times: number, of: PairOf): Row =>
+    fasterThanGodot(name, ...medianPair(rounds.map(of)), times);
+  function within(name: string, peer: string, times: number, of: PairOf): Row {
+    const [time, peerTime] = medianPair(rounds.map(of));
+    return withinTimes(name, time, peer, peerTime, times);
+  }
   return [
-    fasterThanGodot('Live frame, room', room.frameMs, godotRoom, 4),
-    fasterThanGodot('Live frame, dungeon', dungeon.frameMs, godotDungeon, 20),
-    fasterThanGodot('Live frame, swarm', swarm.frameMs, godotFrame(fileOf, 'swarm'), 100),
-    fasterThanGodot('Live frame, dungeon, soft', soft.frameMs, godotDungeon, 8),
-    fasterThanGodot('Live frame, dungeon, normal maps', normals.frameMs, godotDungeon, 8),
-    withinTimes('Runtime frame, baked swarm, four live lights', game.frameMs, 'live room', room.frameMs, 1),
-    withinTimes('Script time, dungeon', dungeon.scriptMs, '60 Hz frame', FRAME_AT_60_HZ, 0.25),
-    withinTimes('Script time, swarm', swarm.scriptMs, '60 Hz frame', FRAME_AT_60_HZ, 0.75),
-    withinTimes('One light in city, frame', oneInCity.frameMs, 'dungeon', oneInDungeon.frameMs, ABOUT),
-    withinTimes('One light in city, script', oneInCity.scriptMs, 'dungeon', oneInDungeon.scriptMs, ABOUT),
+    faster('Live frame, room', 4, ({ room, godot }) => [room.frameMs, godot.room]),
+    faster('Live frame, dungeon', 20, ({ dungeon, godot }) => [dungeon.frameMs, godot.dungeon]),
+    faster('Live frame, swarm', 100, ({ swarm }) => [swarm.frameMs, godotSwarm]),
+    faster('Live frame, dungeon, soft', 8, ({ soft, godot }) => [soft.frameMs, godot.dungeon]),
+    faster('Live frame, dungeon, normal maps', 8, ({ normals, godot }) => [normals.frameMs, godot.dungeon]),
+    within('Runtime frame, baked swarm, four live lights', 'live room', 1, ({ game, room }) => [
+      game.frameMs,
+      room.frameMs,
+    ]),
+    within('Script time, dungeon', '60 Hz frame', 0.25, ({ dungeon }) => [dungeon.scriptMs, FRAME_AT_60_HZ]),
+    within('Script time, swarm', '60 Hz frame', 0.75, ({ swarm }) => [swarm.scriptMs, FRAME_AT_60_HZ]),
+    within('One light in city, frame', 'dungeon', ABOUT, (round) => [
+      round.oneInCity.frameMs,
+      round.oneInDungeon.frameMs,
+    ]),
+    within('One light in city, script', 'dungeon', ABOUT, (round) => [
+      round.oneInCity.scriptMs,
+      round.oneInDungeon.scriptMs,
+    ]),
   ];
 }
 
