@@ -5,7 +5,7 @@ import type { LightJob } from './pages';
 import { findWallTexels } from './wall-texels';
 
 /** Rows lit and blurred at a time: few enough to stay in the processor's cache. */
-const BAND = 24;
+const BAND = 33;
 
 /** Each row is valid only while this runs. */
 export type TakeRow = (row: number, light: Float64Array) => void;

@@ -1,6 +1,6 @@
 import { overlaps } from '../geometry/box';
 import type { Emitter } from '../lighting/emitter';
-import { falloff } from '../lighting/falloff';
+import { falloff, falloffNear } from '../lighting/falloff';
 import { gridBox, type TexelGrid } from '../lighting/grid';
 import { addShapedLight } from './fill-shaped';
 import type { PageLight } from './pages';
@@ -13,6 +13,9 @@ const TOUCHING = 1e-7;
 // and in no direction that a wall is likely to have, gives each such texel to one side only.
 const NUDGE_X = 1.0472e-9;
 const NUDGE_Y = 0.61803e-9;
+
+/** From this radius in texels, a guessed distance changes a light by under 4 millionths of its power. */
+const GUESSED_FROM = 64;
 
 const NO_OUTLINE = new Float64Array(0);
 
@@ -36,6 +39,10 @@ function addLight(sharp: Float64Array, band: TexelGrid, light: PageLight): void 
   addShapedLight(sharp, band, nudged, { ...light, regions: { outline: NO_OUTLINE, extras } });
 }
 
+/**
+ * Square roots bound this loop, so every other texel guesses its distance from its neighbours'. Which those are follows
+ * the light and not the page, so that pages agree along their borders.
+ */
 function addPlainSpans(sharp: Float64Array, band: TexelGrid, anchor: Anchor, emitter: Emitter, spans: Spans): void {
   const { values, length } = spans;
   // The unary plus unboxes each once, outside the loop.
@@ -43,16 +50,39 @@ function addPlainSpans(sharp: Float64Array, band: TexelGrid, anchor: Anchor, emi
   const green = +emitter.green;
   const blue = +emitter.blue;
   const step = band.texelSize / emitter.radius;
+  const guesses = step <= 1 / GUESSED_FROM;
+  const parity = Math.floor(anchor.column + NUDGE_X) & 1;
   for (let i = 0; i < length; i += 3) {
     const start = values[i] * band.width;
+    const first = 3 * (start + values[i + 1]);
     const end = 3 * (start + values[i + 2]);
     const dy = (values[i] - anchor.row) * step;
-    let dx = (values[i + 1] - anchor.column) * step;
-    for (let at = 3 * (start + values[i + 1]); at < end; at = (at + 3) | 0, dx += step) {
-      const share = falloff(Math.sqrt(dx * dx + dy * dy));
-      sharp[at] += red * share;
-      sharp[(at + 1) | 0] += green * share;
-      sharp[(at + 2) | 0] += blue * share;
+    const dySquared = dy * dy;
+    const lead = (values[i + 1] ^ parity) & 1;
+    let dx = (values[i + 1] - lead - anchor.column) * step;
+    let distance = Math.sqrt(dx * dx + dySquared);
+    for (let at = first - 3 * lead; at < end; at = (at + 6) | 0) {
+      const square = (dx + step) * (dx + step) + dySquared;
+      dx += 2 * step;
+      const next = Math.sqrt(dx * dx + dySquared);
+      if (at >= first) addTexel(sharp, at, red, green, blue, falloff(distance));
+      if (((at + 3) | 0) < end) {
+        addTexel(
+          sharp,
+          (at + 3) | 0,
+          red,
+          green,
+          blue,
+          falloffNear(square, guesses ? 0.5 * (distance + next) : Math.sqrt(square)),
+        );
+      }
+      distance = next;
     }
   }
+}
+
+function addTexel(sharp: Float64Array, at: number, red: number, green: number, blue: number, share: number): void {
+  sharp[at] += red * share;
+  sharp[(at + 1) | 0] += green * share;
+  sharp[(at + 2) | 0] += blue * share;
 }
