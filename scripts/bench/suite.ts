@@ -105,15 +105,14 @@ async function bakeRows(fileOf: FileOf): Promise<Row[]> {
   );
   const [bounce, fourfold] = [small('dungeon-bounce'), small('dungeon-bounce-4x')];
   const batch = timeBatch(dirname(fileOf('dungeon')));
-  const cities: CommandTime[] = [];
-  const pairs: Pair[] = [];
+  const cities: (CommandTime & { deflate: number; movedLamp: number })[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const bake = timeBake(fileOf('city'));
-    cities.push(bake);
-    pairs.push([bake.ms, await timeDeflate(bake.folder)]);
+    const deflate = await timeDeflate(bake.folder);
+    cities.push({ ...bake, deflate, movedLamp: median(timeMovedLamps(fileOf('city'), bake.folder, SMALL_BAKES)) });
   }
-  const [city, deflate] = medianPair(pairs);
-  const movedLamp = median(timeMovedLamps(fileOf('city'), cities[0].folder, SMALL_BAKES));
+  const [city, deflate] = medianPair(cities.map(({ ms, deflate }) => [ms, deflate]));
+  const [movedLamp, fullBake] = medianPair(cities.map(({ movedLamp, ms }) => [movedLamp, ms]));
   return [
     withinTimes('Bake, city', city, 'deflate alone', deflate, 1.5),
     underMegabytes('Bake, city, peak memory', Math.max(...cities.map(({ peakMegabytes }) => peakMegabytes)), 600),
@@ -122,7 +121,7 @@ async function bakeRows(fileOf: FileOf): Promise<Row[]> {
     withinTimes('Bake, one bounce, 4× the area', fourfold, 'dungeon', bounce, 4),
     withinTimes(`Bake, ${BATCH_LEVELS} dungeons`, batch.first, 'Godot 3 frame', godotDungeon, 12),
     withinTimes(`Bake, ${BATCH_LEVELS} dungeons, unchanged`, batch.unchanged, 'first run', batch.first, 0.1),
-    withinTimes('Bake, city, one lamp moved', movedLamp, 'full bake', city, 0.1),
+    withinTimes('Bake, city, one lamp moved', movedLamp, 'full bake', fullBake, 0.1),
   ];
 }
 

@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../renderer/editor/commands';
-import { poll, sitDown } from '../app/user';
+import { sitDown } from '../app/user';
 import { project } from '../host/project';
 import { seededRandom } from '../support/random-scene';
 
@@ -63,7 +63,8 @@ test.skipIf(!SOAK)('memory levels off under random mouse and keys (needs GLOAM_S
     await save(FILE);
     // The editor reloads a file that changes on disk.
     folder.write(FILE, JSON.stringify({ ...scene, markers: [{ name: `Round ${round}`, position: [0, 0] }] }));
-    await poll(() => page.getByText('Reloaded').count()).toBe(1);
+    // Dismissed, or the next round would take this notice for its own.
+    await page.getByRole('status').filter({ hasText: 'Reloaded' }).getByLabel('Dismiss').click();
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const gpu = await page.evaluate(gpuBytes);
     await devtools.send('HeapProfiler.collectGarbage');

@@ -56,16 +56,11 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
       margin,
     ),
   );
-  const lightsAt = fileBoxes(emitters, boxes, rects, scene);
-  const zonesAt = fileBoxes(
-    zones.map(({ points }) => boxAround(points)),
-    boxes,
-    rects,
-    scene,
-  );
+  const lightsAt = fileBoxes(emitters, (emitter) => emitter, boxes, rects, scene);
+  const zonesAt = fileBoxes(zones, ({ points }) => boxAround(points), boxes, rects, scene);
   // A hull matters wherever a light that it may shade does.
   const reaches = boxes.map((box, place) => lightsAt[place].reduce((sum, i) => union(sum, emitters[i]), box));
-  const hullsAt = fileBoxes(hulls.map(hullBox), reaches, rects, scene);
+  const hullsAt = fileBoxes(hulls, hullBox, reaches, rects, scene);
 
   // Bounced light can come from anywhere.
   const everything = hasBounce(scene) && hashOf([size, bounces], lightPrints, hullPrints);
@@ -88,7 +83,13 @@ export function findPlaces(scene: Scene, artNames: ReadonlyMap<string, string>):
 }
 
 /** For each place, the indices of the items that overlap its area, which is its page and some way around. */
-function fileBoxes(items: readonly Box[], areas: readonly Box[], rects: readonly PageRect[], scene: Scene): number[][] {
+function fileBoxes<Item>(
+  items: readonly Item[],
+  boundsOf: (item: Item) => Box,
+  areas: readonly Box[],
+  rects: readonly PageRect[],
+  scene: Scene,
+): number[][] {
   const { texelSize } = scene.lighting;
   const [left, top] = scene.origin;
   const side = PAGE_SIZE * texelSize;
@@ -101,7 +102,8 @@ function fileBoxes(items: readonly Box[], areas: readonly Box[], rects: readonly
   }, 0);
   const reach = overhang + texelSize;
   const found = areas.map((): number[] => []);
-  items.forEach((item, index) => {
+  for (let index = 0; index < items.length; index++) {
+    const item = boundsOf(items[index]);
     const firstColumn = Math.max(0, Math.floor((item.minX - reach - left) / side));
     const lastColumn = Math.min(columns - 1, Math.floor((item.maxX + reach - left) / side));
     const lastRow = Math.min(rows - 1, Math.floor((item.maxY + reach - top) / side));
@@ -110,7 +112,7 @@ function fileBoxes(items: readonly Box[], areas: readonly Box[], rects: readonly
         if (overlaps(item, areas[place])) found[place].push(index);
       }
     }
-  });
+  }
   return found;
 }
 
